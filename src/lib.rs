@@ -1,0 +1,4 @@
+//! Unity's `Rigidbody.AddForce` in all four `ForceMode`s, side by side.
+
+pub mod error;
+pub use forcemode_physics as physics;

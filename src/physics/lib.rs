@@ -1,0 +1,1 @@
+//! Unity's Rigidbody in f32, stepped as PhysX steps it.

@@ -1,0 +1,54 @@
+// The three outputs: the npm module, the embed's one script, and the site.
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { fail, root, runPackage } from "../setup/run.mjs";
+import { writeNotices } from "./notices.mjs";
+
+const EMBED_LIMIT_BYTES = 300_000;
+const dist = join(root, "dist");
+const www = join(root, "www");
+
+function bundle(folder, options) {
+  return build({
+    configFile: false,
+    root: folder,
+    base: "./",
+    logLevel: "warn",
+    build: { outDir: dist, emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000, ...options },
+  });
+}
+
+export async function buildBundles() {
+  rmSync(dist, { recursive: true, force: true });
+  await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
+  await bundle(www, {
+    // Pure ASCII, so that a host page in Shift_JIS, or with no charset, reads the Japanese right.
+    rolldownOptions: { plugins: [asciiOnly] },
+    lib: {
+      entry: "element/define.ts",
+      formats: ["iife"],
+      name: "ForceModeLab",
+      fileName: () => "forcemode-lab.js",
+    },
+  });
+  await bundle(join(www, "site"), { outDir: join(dist, "site") });
+  runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
+  writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
+  for (const file of ["forcemode-lab.js", "THIRD-PARTY-NOTICES.txt"]) {
+    copyFileSync(join(dist, file), join(dist, "site", file));
+  }
+
+  const size = gzipSync(readFileSync(join(dist, "forcemode-lab.js"))).length;
+  console.error(`dist/forcemode-lab.js: ${(size / 1000).toFixed(1)} KB gzipped`);
+  if (size > EMBED_LIMIT_BYTES) fail(`That is over the limit of ${EMBED_LIMIT_BYTES / 1000} KB.`);
+}
+
+const asciiOnly = {
+  name: "ascii-only",
+  generateBundle(_options, files) {
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(files)) file.code &&= file.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
+};

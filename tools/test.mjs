@@ -1,0 +1,25 @@
+// `npm test`: installs what is missing, builds, and runs every check.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUpChromium, setUpMono } from "./setup/programs.mjs";
+import { root, run, runPackage } from "./setup/run.mjs";
+import { WASM_TARGET } from "./setup/rust.mjs";
+
+await import("./build.mjs");
+await setUpChromium();
+const shown = { stdio: "inherit" };
+
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+run("cargo", ["clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+run("cargo", ["test", "--locked"], shown);
+runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+// After the Rust tests, which write the types that the page reads the core's output by.
+runPackage("typescript/bin/tsc", []);
+
+if (setUpMono()) run(process.execPath, ["tools/check-csharp.mjs"], shown);
+else console.warn("Skipped the comparison with a real C# compiler: install Mono (mcs) to run it.");
+
+const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.mjs"));
+run(process.execPath, ["--test", ...nodeTests.map((name) => `tests/node/${name}`)], shown);
+runPackage("@playwright/test/cli.js", ["test"], shown);

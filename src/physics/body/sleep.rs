@@ -1,0 +1,100 @@
+//! Dozing off: a timer runs down while the body hardly moves.
+
+use super::{Body, Pending};
+use crate::math::{recip_or_zero, rotate};
+use glam::Vec3A;
+
+/// Seconds from waking to sleep, whatever the step's length.
+const FULL_TIMER: f32 = 20.0 * 0.02;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sleep {
+    pub asleep: bool,
+    pub timer: f32,
+    /// Velocities summed over the timer's second half, so that jitter cancels and drift does not.
+    linear_sum: Vec3A,
+    angular_sum: Vec3A,
+}
+
+impl Sleep {
+    pub(super) fn new(awake: bool) -> Self {
+        let timer = if awake { FULL_TIMER } else { 0.0 };
+        Self {
+            asleep: !awake,
+            timer,
+            linear_sum: Vec3A::ZERO,
+            angular_sum: Vec3A::ZERO,
+        }
+    }
+
+    pub(super) fn rouse(&mut self) {
+        self.asleep = false;
+        self.timer = self.timer.max(FULL_TIMER);
+    }
+
+    fn restart(&mut self, timer: f32) {
+        *self = Self {
+            timer,
+            ..Self::new(true)
+        };
+    }
+}
+
+impl Body {
+    /// `Rigidbody.IsSleeping`.
+    pub fn is_sleeping(&self) -> bool {
+        self.sleep.asleep
+    }
+
+    /// `Rigidbody.WakeUp`.
+    pub fn wake_up(&mut self) {
+        if self.is_dynamic() {
+            self.sleep.rouse();
+        }
+    }
+
+    /// `Rigidbody.Sleep`: stops the body and forgets the calls made on it.
+    pub fn sleep(&mut self) {
+        if self.is_dynamic() {
+            self.fall_asleep();
+        }
+    }
+
+    pub(crate) fn fall_asleep(&mut self) {
+        self.sleep = Sleep::new(false);
+        self.linear = Vec3A::ZERO;
+        self.angular = Vec3A::ZERO;
+        self.pending = Pending::default();
+        self.spin_capped = false;
+    }
+
+    /// `linear` and `angular` are what moved it in this step. Each of its `neighbours` raises
+    /// the threshold, since a body in a pile jitters more.
+    #[inline]
+    pub(super) fn update_sleep_timer(
+        &mut self,
+        linear: Vec3A,
+        angular: Vec3A,
+        neighbours: f32,
+        dt: f32,
+    ) {
+        let sleep = &mut self.sleep;
+        if sleep.timer < FULL_TIMER * 0.5 || sleep.timer < dt {
+            sleep.linear_sum += linear;
+            sleep.angular_sum += rotate(self.frame.rotation.conjugate(), angular);
+            let inverse = recip_or_zero(self.inertia.into());
+            let inertia = Vec3A::select(inverse.cmpgt(Vec3A::ZERO), inverse.recip(), Vec3A::ONE);
+            let turning = (sleep.angular_sum * sleep.angular_sum).dot(inertia) * (1.0 / self.mass);
+            let energy = 0.5 * (turning + sleep.linear_sum.length_squared());
+            let threshold = (1.0 + neighbours) * self.sleep_threshold;
+            if energy >= threshold {
+                let factor = (energy / threshold).min(2.0);
+                return sleep.restart(factor * 0.5 * FULL_TIMER + dt * neighbours);
+            }
+        }
+        sleep.timer -= dt;
+        if sleep.timer <= 0.0 {
+            sleep.restart(0.0);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! All the bodies, and the step that moves them.
+
+use crate::body::{Body, BodyKind};
+use crate::collider::Material;
+use crate::events::ContactEvent;
+use crate::record::{Phase, StepRecord};
+use glam::Vec3;
+
+/// A physics scene. A clone carries on exactly as the original would.
+#[derive(Clone, Debug)]
+pub struct World {
+    /// `Time.fixedDeltaTime`, in seconds.
+    pub fixed_delta_time: f32,
+    /// `Physics.gravity`, in m/s².
+    pub gravity: Vec3,
+    /// The surface of the endless plane y = 0, if there is one.
+    pub ground: Option<Material>,
+    /// A body's index is its name, so switch off [`Body::active`] rather than remove one.
+    pub bodies: Vec<Body>,
+    events: Vec<ContactEvent>,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self {
+            fixed_delta_time: 0.02,
+            gravity: Vec3::new(0.0, -9.81, 0.0),
+            ground: None,
+            bodies: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+}
+
+impl World {
+    /// Adds a body and returns its index.
+    pub fn add(&mut self, body: Body) -> usize {
+        self.bodies.push(body);
+        self.bodies.len() - 1
+    }
+
+    /// Moves everything on by `fixed_delta_time`.
+    pub fn step(&mut self) {
+        let (gravity, dt) = (self.gravity.into(), self.fixed_delta_time);
+        for body in self
+            .bodies
+            .iter_mut()
+            .filter(|body| body.active && !body.is_sleeping())
+        {
+            match body.kind() {
+                BodyKind::Dynamic if body.sleep.timer == 0.0 => body.fall_asleep(),
+                BodyKind::Dynamic => {
+                    body.accelerate(gravity, dt, |_, _| {});
+                    body.advance(body.linear, body.angular, 0.0, dt);
+                }
+                _ => {
+                    body.aim_at_target(dt);
+                    body.arrive();
+                }
+            }
+        }
+    }
+
+    /// The same step, and what each of its phases did to one body.
+    pub fn step_recorded(&mut self, body: usize) -> StepRecord {
+        // The phases run again on a copy, so that the step itself keeps no notes.
+        let copy = self.bodies.get(body).cloned();
+        self.step();
+        let (Some(mut copy), Some(stepped)) = (copy, self.bodies.get(body)) else {
+            return StepRecord::default();
+        };
+        let before = copy.velocity();
+        let mut record = StepRecord {
+            before,
+            phases: [before; 7],
+        };
+        let last_change = if stepped.is_sleeping() {
+            Phase::Sleep
+        } else if stepped.is_dynamic() && stepped.active {
+            let note = |phase, body: &Body| record.set_from(phase, body.velocity());
+            copy.accelerate(self.gravity.into(), self.fixed_delta_time, note);
+            Phase::Contacts
+        } else {
+            Phase::Calls
+        };
+        record.set_from(last_change, stepped.velocity());
+        record
+    }
+
+    /// The touches of the last step, ordered by their colliders.
+    pub fn contact_events(&self) -> &[ContactEvent] {
+        &self.events
+    }
+
+    /// Roughly the memory that a clone takes.
+    pub fn size_in_bytes(&self) -> usize {
+        let colliders: usize = self
+            .bodies
+            .iter()
+            .map(|body| size_of_val(body.colliders()))
+            .sum();
+        size_of::<Self>()
+            + size_of_val(&self.bodies[..])
+            + colliders
+            + size_of_val(&self.events[..])
+    }
+}

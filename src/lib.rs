@@ -2,3 +2,4 @@
 
 pub mod error;
 pub use forcemode_physics as physics;
+pub mod runtime;

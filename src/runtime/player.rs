@@ -1,0 +1,222 @@
+//! The frame loop, which can stop right after any physics step.
+
+use super::{Action, Caller, Game, KeyEvent};
+use std::rc::Rc;
+
+/// The moments at which scripts run, in the order of a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// A frame has begun: `Awake`, `OnEnable` and `Start` of objects that have become active.
+    Start,
+    /// Before each physics step.
+    FixedUpdate,
+    /// After each physics step: collision and trigger messages.
+    Contacts,
+    /// Once a frame, after its physics steps.
+    Update,
+    /// Once a frame, last.
+    LateUpdate,
+}
+
+/// All the scripts of one lane.
+pub trait Behaviour {
+    /// Runs whatever is due at this stage.
+    fn run(&mut self, stage: Stage, game: &mut Game);
+}
+
+/// A lane with no scripts.
+impl Behaviour for () {
+    fn run(&mut self, _: Stage, _: &mut Game) {}
+}
+
+/// One of a scene's `calls`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScheduledCall {
+    /// It is made before each step from this count of steps done…
+    pub from: u32,
+    /// …up to, but not including, this one.
+    pub to: u32,
+    /// The object's index.
+    pub object: usize,
+    /// What is done to it.
+    pub action: Action,
+}
+
+/// A game and its scripts. A clone carries on exactly as the original would.
+#[derive(Clone, Debug)]
+pub struct Player<B> {
+    /// The scene.
+    pub game: Game,
+    /// Its scripts.
+    pub behaviour: B,
+    calls: Rc<[ScheduledCall]>,
+    /// Objects with an `appears_at`, the last to appear first.
+    latecomers: Vec<usize>,
+}
+
+impl<B: Behaviour> Player<B> {
+    /// A player before its first frame.
+    pub fn new(mut game: Game, behaviour: B, calls: Rc<[ScheduledCall]>) -> Self {
+        let mut latecomers: Vec<usize> = Vec::new();
+        for (index, object) in game.objects.iter().enumerate() {
+            if object.appears_at.is_some() {
+                game.world.bodies[index].active = false;
+                let place = latecomers
+                    .partition_point(|&other| game.objects[other].appears_at > object.appears_at);
+                latecomers.insert(place, index);
+            }
+        }
+        Self {
+            game,
+            behaviour,
+            calls,
+            latecomers,
+        }
+    }
+
+    /// Runs frames up to the next physics step, and that step. `keys` is sorted by time.
+    pub fn step(&mut self, keys: &[KeyEvent]) {
+        self.game.activity.clear();
+        if self.game.keep_previous_poses {
+            self.game.previous_poses.clear();
+            self.game
+                .previous_poses
+                .extend(self.game.world.bodies.iter().map(|body| body.pose()));
+        }
+        if self.game.clock.frame_count == 0 {
+            self.begin_frame(keys);
+        }
+        while !self.game.clock.step_is_due() {
+            self.behaviour.run(Stage::Update, &mut self.game);
+            self.behaviour.run(Stage::LateUpdate, &mut self.game);
+            self.begin_frame(keys);
+        }
+        self.fixed_step();
+    }
+
+    fn begin_frame(&mut self, keys: &[KeyEvent]) {
+        let game = &mut self.game;
+        game.clock.frame_count += 1;
+        let time = game.clock.frame_time();
+        game.input.sample(keys, time, game.clock.frame_delta_time());
+        while let Some(&index) = self
+            .latecomers
+            .last()
+            .filter(|&&index| game.objects[index].appears_at <= Some(time))
+        {
+            self.latecomers.pop();
+            game.world.bodies[index].active = true;
+        }
+        self.behaviour.run(Stage::Start, game);
+    }
+
+    fn fixed_step(&mut self) {
+        let game = &mut self.game;
+        game.clock.in_fixed_step = true;
+        let done = game.clock.step_count;
+        for call in self
+            .calls
+            .iter()
+            .filter(|call| (call.from..call.to).contains(&done))
+        {
+            game.call(call.object, call.action, Caller::Scene);
+        }
+        self.behaviour.run(Stage::FixedUpdate, game);
+        game.pair_count = game
+            .attractors
+            .iter()
+            .map(|(gravity, bodies)| gravity.apply(&mut game.world, bodies))
+            .sum();
+
+        match &mut game.watch {
+            Some(watch) => watch.record = game.world.step_recorded(watch.object),
+            None => game.world.step(),
+        }
+        game.clock.count_step(game.world.fixed_delta_time);
+        self.behaviour.run(Stage::Contacts, game);
+        game.clock.in_fixed_step = false;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::World;
+    use crate::runtime::{Axis, KeyCode};
+
+    /// Notes each stage, and whether Space had just gone down.
+    #[derive(Default)]
+    struct Spy(Vec<(Stage, bool)>);
+
+    const SPACE: KeyCode = KeyCode(32);
+
+    impl Behaviour for Spy {
+        fn run(&mut self, stage: Stage, game: &mut Game) {
+            self.0.push((stage, game.input.key_down(SPACE)));
+        }
+    }
+
+    fn play(frame_rate: f64, steps: u32, keys: &[KeyEvent]) -> Player<Spy> {
+        let mut player = Player::new(
+            Game::new(World::default(), frame_rate),
+            Spy::default(),
+            Rc::new([]),
+        );
+        (0..steps).for_each(|_| player.step(keys));
+        player
+    }
+
+    #[test]
+    fn at_50_fps_every_frame_has_exactly_one_step() {
+        use Stage::*;
+        let stages: Vec<_> = play(50.0, 3000, &[])
+            .behaviour
+            .0
+            .iter()
+            .map(|seen| seen.0)
+            .collect();
+        let frame = [Start, FixedUpdate, Contacts, Update, LateUpdate];
+        assert_eq!(stages, frame.repeat(3000)[..5 * 3000 - 2]);
+    }
+
+    #[test]
+    fn a_step_runs_in_the_first_frame_at_or_after_its_time() {
+        // Step 7 is at 0.14 s: frame 4.2 at 30 fps and 20.16 at 144, counted from 0.
+        assert_eq!(play(30.0, 8, &[]).game.clock.frame_count, 5 + 1);
+        assert_eq!(play(144.0, 8, &[]).game.clock.frame_count, 21 + 1);
+    }
+
+    #[test]
+    fn fixed_update_misses_a_press_at_144_fps_and_sees_it_twice_at_30() {
+        let press = [KeyEvent {
+            time: 0.045,
+            key: SPACE,
+            down: true,
+        }];
+        let seen = |rate, stage| {
+            play(rate, 10, &press)
+                .behaviour
+                .0
+                .iter()
+                .filter(|&&s| s == (stage, true))
+                .count()
+        };
+        assert_eq!(
+            [30.0, 144.0].map(|rate| seen(rate, Stage::FixedUpdate)),
+            [2, 0]
+        );
+        assert_eq!([30.0, 144.0].map(|rate| seen(rate, Stage::Update)), [1, 1]);
+    }
+
+    #[test]
+    fn an_axis_ramps_at_three_units_a_second() {
+        let press = [KeyEvent {
+            time: 0.0,
+            key: KeyCode::from_name("D").unwrap(),
+            down: true,
+        }];
+        let input = play(50.0, 10, &press).game.input;
+        assert!((input.axis(Axis::Horizontal) - 10.0 * 0.02 * 3.0).abs() < 1e-6);
+        assert_eq!(input.axis_raw(Axis::Horizontal), 1.0);
+    }
+}

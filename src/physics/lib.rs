@@ -10,7 +10,9 @@ mod force_mode;
 mod gravitation;
 mod inertia;
 mod math;
+mod query;
 mod record;
+mod solid;
 mod world;
 
 pub use body::{Body, BodyKind, Constraints, Velocity};
@@ -19,5 +21,6 @@ pub use events::{ContactEvent, ContactPhase};
 pub use force_mode::{ForceMode, delta_v};
 pub use gravitation::UniversalGravity;
 pub use math::Pose;
+pub use query::{Filter, Hit, Probe};
 pub use record::{Phase, StepRecord};
 pub use world::World;

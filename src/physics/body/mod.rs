@@ -255,6 +255,15 @@ impl Body {
         &self.colliders
     }
 
+    /// The colliders that contacts and queries see, with their indices.
+    pub(crate) fn live_colliders(&self) -> impl Iterator<Item = (usize, &Collider)> {
+        let live = self.active && self.detect_collisions;
+        self.colliders
+            .iter()
+            .enumerate()
+            .filter(move |(_, collider)| live && collider.enabled)
+    }
+
     /// Adds a collider and returns its index. To remove one, disable it.
     pub fn add_collider(&mut self, collider: Collider) -> usize {
         self.colliders.push(collider);

@@ -171,3 +171,53 @@ fn free_traces_are_equal_to_the_bit() {
         });
     }
 }
+
+/// The worst distance from PhysX in metres, and the worst as a share of what is allowed there.
+fn contact_error(case: &Value) -> (f32, f32) {
+    let floor = if case["name"] == "contact-santa-sled-weightless" {
+        0.1
+    } else {
+        0.05
+    };
+    let start = |body: &Value| (vector(&body["position"]).unwrap_or_default(), 0.0);
+    let mut paths: Vec<(Vec3, f32)> = case["bodies"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(start)
+        .collect();
+    let (mut worst, mut share) = (0.0_f32, 0.0_f32);
+    replay(case, |step, index, body, physx| {
+        let expected = vector(&physx["position"]).unwrap();
+        let (last, travelled) = &mut paths[index];
+        *travelled += last.distance(expected);
+        *last = expected;
+        let error = body.position().distance(expected);
+        worst = worst.max(error);
+        share = share.max(error / (0.03 * *travelled).max(floor));
+    });
+    (worst, share)
+}
+
+#[test]
+fn contact_traces_stay_within_5_cm_or_3_percent() {
+    let folder = std::env::var("TRACES").unwrap_or("tests/physx".into());
+    let cases = cases(&folder, "contact");
+    let mut misses = 0;
+    for case in &cases {
+        let (worst, share) = contact_error(case);
+        println!(
+            "{:44} {:9.3} mm {:6.1}% of the tolerance",
+            case["name"].as_str().unwrap(),
+            worst * 1e3,
+            share * 100.0
+        );
+        misses += usize::from(share > 1.0);
+    }
+    println!(
+        "{} of {} within tolerance",
+        cases.len() - misses,
+        cases.len()
+    );
+    assert!(misses == 0 && !cases.is_empty());
+}

@@ -76,18 +76,22 @@ impl Collider {
     pub(crate) fn is_solid(&self) -> bool {
         self.enabled && !self.is_trigger
     }
-}
 
-/// Names one collider in a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ColliderId {
-    /// The index into [`World::bodies`](crate::World::bodies).
-    pub body: usize,
-    /// The index into that body's [`colliders`](crate::Body::colliders).
-    pub collider: usize,
-}
+    pub(crate) fn is_finite(&self) -> bool {
+        let size = match self.shape {
+            Shape::Sphere { radius } => Vec3::splat(radius),
+            Shape::Box { size } => size,
+            Shape::Capsule { radius, height } => Vec3::new(radius, height, 0.0),
+        };
+        let Material {
+            static_friction,
+            dynamic_friction,
+            bounciness,
+        } = self.material;
+        let material = Vec3::new(static_friction, dynamic_friction, bounciness);
+        size.is_finite() && material.is_finite() && self.center.is_finite()
+    }
 
-impl Collider {
     /// Every shape is a box with rounded edges: the box's half sizes, and the radius around it.
     /// A sphere's box is a point, and a capsule's a line.
     pub(crate) fn core(&self) -> (Vec3, f32) {
@@ -107,4 +111,13 @@ impl Collider {
         let on_core = self.center + (point - self.center).max(-half).min(half);
         on_core + (point - on_core).clamp_length_max(radius)
     }
+}
+
+/// Names one collider in a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ColliderId {
+    /// The index into [`World::bodies`](crate::World::bodies).
+    pub body: usize,
+    /// The index into that body's [`colliders`](crate::Body::colliders).
+    pub collider: usize,
 }

@@ -5,6 +5,7 @@
 
 mod body;
 mod collider;
+mod contacts;
 mod events;
 mod force_mode;
 mod gravitation;

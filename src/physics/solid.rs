@@ -1,7 +1,7 @@
 //! A collider placed in the world, and the distance between two of them.
 
 use crate::collider::Collider;
-use crate::math::{Pose, axes};
+use crate::math::{Pose, axes, product};
 use glam::{Mat3A, Quat, Vec3, Vec3A};
 use parry3d::query::gjk::{self, CsoPoint, GJKResult, VoronoiSimplex};
 use parry3d::shape::SupportMap;
@@ -15,6 +15,14 @@ pub(crate) struct Solid {
     pub axes: Mat3A,
     pub half: Vec3A,
     pub radius: f32,
+}
+
+/// What a solid's core is: a point, a line or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Form {
+    Sphere,
+    Capsule,
+    Box,
 }
 
 /// The shortest way from one solid to another.
@@ -46,6 +54,34 @@ impl Solid {
             half,
             radius,
         )
+    }
+
+    pub fn form(&self) -> Form {
+        if self.half == Vec3A::ZERO {
+            Form::Sphere
+        } else if self.radius > 0.0 {
+            Form::Capsule
+        } else {
+            Form::Box
+        }
+    }
+
+    pub fn to_world(self, point: Vec3A) -> Vec3A {
+        self.center + self.axes * point
+    }
+
+    pub fn to_local(self, point: Vec3A) -> Vec3A {
+        self.axes.transpose() * (point - self.center)
+    }
+
+    /// The same solid, placed in the coordinates of `other`.
+    pub fn seen_from(&self, other: &Self) -> Self {
+        Self {
+            center: other.to_local(self.center),
+            rotation: product(other.rotation.conjugate(), self.rotation),
+            axes: other.axes.transpose() * self.axes,
+            ..*self
+        }
     }
 
     /// Half the size of the world-aligned box around it.

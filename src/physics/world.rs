@@ -1,7 +1,8 @@
 //! All the bodies, and the step that moves them.
 
-use crate::body::{Body, BodyKind};
+use crate::body::Body;
 use crate::collider::Material;
+use crate::contacts::Contacts;
 use crate::events::ContactEvent;
 use crate::record::{Phase, StepRecord};
 use glam::Vec3;
@@ -17,7 +18,7 @@ pub struct World {
     pub ground: Option<Material>,
     /// A body's index is its name, so switch off [`Body::active`] rather than remove one.
     pub bodies: Vec<Body>,
-    events: Vec<ContactEvent>,
+    contacts: Contacts,
 }
 
 impl Default for World {
@@ -27,7 +28,7 @@ impl Default for World {
             gravity: Vec3::new(0.0, -9.81, 0.0),
             ground: None,
             bodies: Vec::new(),
-            events: Vec::new(),
+            contacts: Contacts::default(),
         }
     }
 }
@@ -42,22 +43,13 @@ impl World {
     /// Moves everything on by `fixed_delta_time`.
     pub fn step(&mut self) {
         let (gravity, dt) = (self.gravity.into(), self.fixed_delta_time);
-        for body in self
-            .bodies
-            .iter_mut()
-            .filter(|body| body.active && !body.is_sleeping())
-        {
-            match body.kind() {
-                BodyKind::Dynamic if body.sleep.timer == 0.0 => body.fall_asleep(),
-                BodyKind::Dynamic => {
-                    body.accelerate(gravity, dt, |_, _| {});
-                    body.advance(body.linear, body.angular, 0.0, dt);
-                }
-                _ => {
-                    body.aim_at_target(dt);
-                    body.arrive();
-                }
-            }
+        self.contacts.find(&mut self.bodies, self.ground);
+        for body in &mut self.bodies {
+            body.update_velocity(gravity, dt);
+        }
+        self.contacts.solve(&mut self.bodies, dt);
+        for body in &mut self.bodies {
+            body.update_pose(dt);
         }
     }
 
@@ -87,9 +79,9 @@ impl World {
         record
     }
 
-    /// The touches of the last step, ordered by their colliders.
+    /// The touches of the last step, in an order that is the same in every run.
     pub fn contact_events(&self) -> &[ContactEvent] {
-        &self.events
+        &self.contacts.events
     }
 
     /// Roughly the memory that a clone takes.
@@ -102,6 +94,6 @@ impl World {
         size_of::<Self>()
             + size_of_val(&self.bodies[..])
             + colliders
-            + size_of_val(&self.events[..])
+            + self.contacts.size_in_bytes()
     }
 }

@@ -1,11 +1,37 @@
 //! One body's share of a step: first its velocity changes, then the new velocity moves it.
 
-use super::{Body, Pending};
+use super::{Body, BodyKind, Pending};
 use crate::math::{Pose, flush_tiny, spin_between, turn};
 use crate::record::Phase;
 use glam::Vec3A;
 
 impl Body {
+    /// The first half of a step, before contacts have their say.
+    #[inline]
+    pub(crate) fn update_velocity(&mut self, gravity: Vec3A, dt: f32) {
+        match self.kind {
+            _ if !self.active || self.is_sleeping() => {}
+            BodyKind::Dynamic if self.sleep.is_due() => self.fall_asleep(),
+            BodyKind::Dynamic => self.accelerate(gravity, dt, |_, _| {}),
+            _ => self.aim_at_target(dt),
+        }
+    }
+
+    /// Has it move at these velocities in this step only, as contacts do to undo an overlap.
+    pub(crate) fn set_travel(&mut self, linear: Vec3A, angular: Vec3A) {
+        self.travel = Some((linear, angular));
+    }
+
+    /// The second half of a step.
+    #[inline]
+    pub(crate) fn update_pose(&mut self, dt: f32) {
+        match self.kind {
+            _ if !self.active || self.is_sleeping() => {}
+            BodyKind::Dynamic => self.advance(dt),
+            _ => self.arrive(),
+        }
+    }
+
     /// Everything that changes the velocity before contacts do. `after` sees each phase's result.
     #[inline]
     pub(crate) fn accelerate(
@@ -37,22 +63,22 @@ impl Body {
         self.angular = self.angular + angular.at_once + angular.per_second * dt;
     }
 
-    /// Moves it at these velocities for one step, and lets it get drowsy.
     #[inline]
-    pub(crate) fn advance(&mut self, linear: Vec3A, angular: Vec3A, neighbours: f32, dt: f32) {
+    fn advance(&mut self, dt: f32) {
+        let (linear, angular) = self.travel.take().unwrap_or((self.linear, self.angular));
         let position = Vec3A::from(self.frame.position) + flush_tiny(linear * dt);
         let rotation = turn(self.frame.rotation, angular, dt);
         // One test for all: anything infinite or NaN spoils the sum.
         if (position + self.linear + self.angular + rotation.w).is_finite() {
             self.frame = Pose::new(position.into(), rotation);
-            self.update_sleep_timer(linear, angular, neighbours, dt);
+            self.update_sleep_timer(linear, angular, dt);
         } else {
             self.fall_asleep();
         }
     }
 
     /// Gives a kinematic body the velocity that takes it to its target, for contacts to feel.
-    pub(crate) fn aim_at_target(&mut self, dt: f32) {
+    fn aim_at_target(&mut self, dt: f32) {
         (self.linear, self.angular) = (Vec3A::ZERO, Vec3A::ZERO);
         if let Some(to) = self.target_frame() {
             let linear = Vec3A::from(to.position - self.frame.position) * (1.0 / dt);
@@ -64,7 +90,7 @@ impl Body {
     }
 
     /// Puts a kinematic body on its target. It sleeps on the second step without one.
-    pub(crate) fn arrive(&mut self) {
+    fn arrive(&mut self) {
         match self.target_frame() {
             Some(to) => self.frame = to,
             None if self.sleep.timer > 0.0 => self.sleep.timer = 0.0,

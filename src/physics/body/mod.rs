@@ -8,7 +8,7 @@ mod integrate;
 mod mass;
 mod sleep;
 
-use crate::collider::Collider;
+use crate::collider::{Collider, Shape};
 use crate::math::Pose;
 use forces::Pending;
 use glam::{Quat, Vec3, Vec3A};
@@ -63,6 +63,8 @@ pub struct Body {
     pub(crate) frame: Pose,
     pub(crate) linear: Vec3A,
     pub(crate) angular: Vec3A,
+    /// The velocities that move it in this step, where contacts make them differ from its own.
+    travel: Option<(Vec3A, Vec3A)>,
     pending: Pending,
     pub(crate) sleep: Sleep,
     mass: f32,
@@ -95,6 +97,7 @@ impl Body {
             frame: pose.checked().unwrap_or_default(),
             linear: Vec3A::ZERO,
             angular: Vec3A::ZERO,
+            travel: None,
             pending: Pending::default(),
             sleep: Sleep::new(kind == BodyKind::Dynamic),
             mass: 1.0,
@@ -265,8 +268,17 @@ impl Body {
     }
 
     /// Adds a collider and returns its index. To remove one, disable it.
+    /// One with a number that is not finite takes up its index and nothing else.
     pub fn add_collider(&mut self, collider: Collider) -> usize {
-        self.colliders.push(collider);
+        let nothing = Collider {
+            enabled: false,
+            ..Collider::new(Shape::Sphere { radius: 0.0 })
+        };
+        self.colliders.push(if collider.is_finite() {
+            collider
+        } else {
+            nothing
+        });
         self.reshape();
         self.colliders.len() - 1
     }
@@ -276,7 +288,7 @@ impl Body {
         if let Some(old) = self
             .colliders
             .get_mut(index)
-            .filter(|old| **old != collider)
+            .filter(|old| **old != collider && collider.is_finite())
         {
             *old = collider;
             self.reshape();

@@ -11,6 +11,10 @@ const FULL_TIMER: f32 = 20.0 * 0.02;
 pub(crate) struct Sleep {
     pub asleep: bool,
     pub timer: f32,
+    /// Something that it touches, at first or second hand, is not ready to sleep.
+    island_awake: bool,
+    /// How many colliders are near it.
+    neighbours: f32,
     /// Velocities summed over the timer's second half, so that jitter cancels and drift does not.
     linear_sum: Vec3A,
     angular_sum: Vec3A,
@@ -22,6 +26,8 @@ impl Sleep {
         Self {
             asleep: !awake,
             timer,
+            island_awake: false,
+            neighbours: 0.0,
             linear_sum: Vec3A::ZERO,
             angular_sum: Vec3A::ZERO,
         }
@@ -32,11 +38,15 @@ impl Sleep {
         self.timer = self.timer.max(FULL_TIMER);
     }
 
+    /// Whether this is the step in which it falls asleep.
+    pub(super) fn is_due(&self) -> bool {
+        self.timer == 0.0 && !self.island_awake
+    }
+
     fn restart(&mut self, timer: f32) {
-        *self = Self {
-            timer,
-            ..Self::new(true)
-        };
+        self.timer = timer;
+        self.linear_sum = Vec3A::ZERO;
+        self.angular_sum = Vec3A::ZERO;
     }
 }
 
@@ -60,7 +70,16 @@ impl Body {
         }
     }
 
-    pub(crate) fn fall_asleep(&mut self) {
+    /// Wakes it along with its island. Its timer stays as it is until it really moves.
+    pub(crate) fn join_island(&mut self, awake: bool, neighbours: u32) {
+        if self.is_dynamic() {
+            self.sleep.asleep &= !awake;
+            self.sleep.island_awake = awake;
+            self.sleep.neighbours = neighbours as f32;
+        }
+    }
+
+    pub(super) fn fall_asleep(&mut self) {
         self.sleep = Sleep::new(false);
         self.linear = Vec3A::ZERO;
         self.angular = Vec3A::ZERO;
@@ -68,16 +87,10 @@ impl Body {
         self.spin_capped = false;
     }
 
-    /// `linear` and `angular` are what moved it in this step. Each of its `neighbours` raises
+    /// `linear` and `angular` are what moved it in this step. Each neighbour raises
     /// the threshold, since a body in a pile jitters more.
     #[inline]
-    pub(super) fn update_sleep_timer(
-        &mut self,
-        linear: Vec3A,
-        angular: Vec3A,
-        neighbours: f32,
-        dt: f32,
-    ) {
+    pub(super) fn update_sleep_timer(&mut self, linear: Vec3A, angular: Vec3A, dt: f32) {
         let sleep = &mut self.sleep;
         if sleep.timer < FULL_TIMER * 0.5 || sleep.timer < dt {
             sleep.linear_sum += linear;
@@ -86,10 +99,10 @@ impl Body {
             let inertia = Vec3A::select(inverse.cmpgt(Vec3A::ZERO), inverse.recip(), Vec3A::ONE);
             let turning = (sleep.angular_sum * sleep.angular_sum).dot(inertia) * (1.0 / self.mass);
             let energy = 0.5 * (turning + sleep.linear_sum.length_squared());
-            let threshold = (1.0 + neighbours) * self.sleep_threshold;
+            let threshold = (1.0 + sleep.neighbours) * self.sleep_threshold;
             if energy >= threshold {
                 let factor = (energy / threshold).min(2.0);
-                return sleep.restart(factor * 0.5 * FULL_TIMER + dt * neighbours);
+                return sleep.restart(factor * 0.5 * FULL_TIMER + dt * sleep.neighbours);
             }
         }
         sleep.timer -= dt;

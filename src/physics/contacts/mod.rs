@@ -1,0 +1,118 @@
+//! Contacts, from finding the colliders that are near each other to pushing them apart.
+//!
+//! The method and its constants are PhysX 4.1's: persistent contact points, patch friction and
+//! projected Gauss-Seidel. Seven iterations do not converge, so the order of points and pairs
+//! shapes the result, and that follows PhysX too.
+
+mod broad_phase;
+mod friction;
+mod islands;
+mod pair;
+mod points;
+mod row;
+mod solver;
+
+use crate::body::Body;
+use crate::collider::Material;
+use crate::events::ContactEvent;
+use broad_phase::BroadPhase;
+use islands::Islands;
+use pair::Pair;
+use solver::Solver;
+
+/// Each collider reaches this far beyond its surface, in metres: Unity's contact offset.
+const CONTACT_OFFSET: f32 = 0.01;
+/// Surfaces nearer than this are in contact.
+const CONTACT_DISTANCE: f32 = 2.0 * CONTACT_OFFSET;
+
+/// What contacts remember from one step to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Contacts {
+    /// Every two colliders whose bounds overlap, sorted by [`Pair::key`].
+    pairs: Vec<Pair>,
+    pub events: Vec<ContactEvent>,
+    /// Counts the touches that have begun, to put them in order.
+    touches: u64,
+    scratch: Scratch,
+}
+
+/// Buffers that are kept only so that a step allocates nothing.
+#[derive(Debug, Default)]
+struct Scratch {
+    broad_phase: BroadPhase,
+    old_pairs: Vec<Pair>,
+    manifold: points::ParryManifold,
+    islands: Islands,
+    solver: Solver,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Contacts {
+    /// Finds where bodies touch, and keeps awake whatever touches something that is awake.
+    pub fn find(&mut self, bodies: &mut [Body], ground: Option<Material>) {
+        self.events.clear();
+        self.scratch.broad_phase.update(bodies, ground);
+        self.update_pairs(bodies);
+        let Scratch {
+            broad_phase,
+            manifold,
+            islands,
+            ..
+        } = &mut self.scratch;
+        for pair in &mut self.pairs {
+            pair.update(&broad_phase.proxies, bodies, manifold, &mut self.touches);
+        }
+        islands.update(&self.pairs, &broad_phase.owners, bodies);
+    }
+
+    /// Changes the velocities of the bodies that touch, and reports the touches.
+    pub fn solve(&mut self, bodies: &mut [Body], dt: f32) {
+        let Scratch {
+            broad_phase,
+            islands,
+            solver,
+            ..
+        } = &mut self.scratch;
+        solver.run(
+            &mut self.pairs,
+            islands.solving_order(),
+            &broad_phase.owners,
+            bodies,
+            dt,
+        );
+        self.events
+            .extend(self.pairs.iter().filter_map(Pair::event));
+    }
+
+    /// Merges the last step's pairs with this step's overlaps. Both lists are sorted.
+    fn update_pairs(&mut self, bodies: &mut [Body]) {
+        let Scratch {
+            broad_phase,
+            old_pairs,
+            ..
+        } = &mut self.scratch;
+        std::mem::swap(&mut self.pairs, old_pairs);
+        let mut old = old_pairs.drain(..).peekable();
+        for (first, second) in broad_phase.overlaps() {
+            let key = broad_phase.key(first, second);
+            while let Some(lost) = old.next_if(|pair| pair.key < key) {
+                self.events.extend(lost.part(bodies));
+            }
+            let mut pair = old
+                .next_if(|pair| pair.key == key)
+                .unwrap_or_else(|| Pair::new(key));
+            pair.proxies = [first, second];
+            self.pairs.push(pair);
+        }
+        self.events.extend(old.filter_map(|lost| lost.part(bodies)));
+    }
+
+    pub fn size_in_bytes(&self) -> usize {
+        size_of_val(&self.pairs[..]) + size_of_val(&self.events[..])
+    }
+}

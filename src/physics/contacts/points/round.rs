@@ -1,0 +1,88 @@
+//! Pairs that meet at their nearest points, which parry finds.
+//!
+//! It is given unturned poses only, since its rotations may round differently between processors.
+
+use super::{Contact, ParryManifold};
+use crate::contacts::CONTACT_DISTANCE;
+use crate::solid::{Form, Solid};
+use glam::Vec3A;
+use parry3d::math::Pose;
+use parry3d::query::details::{contact_manifold_capsule_capsule, contact_manifold_convex_ball};
+use parry3d::shape::{Ball, Capsule, Cuboid};
+
+/// Spheres and capsules in any pairing: a sphere is a capsule of no length.
+pub(super) fn with_round(a: &Solid, b: &Solid, manifold: &mut ParryManifold) -> Contact {
+    let capsule = |solid: &Solid| {
+        let (center, half) = (solid.center - b.center, solid.axes * solid.half);
+        Capsule::new((center + half).into(), (center - half).into(), solid.radius)
+    };
+    manifold.clear();
+    contact_manifold_capsule_capsule(
+        &Pose::IDENTITY,
+        &capsule(b),
+        &capsule(a),
+        CONTACT_DISTANCE,
+        manifold,
+    );
+    let mut contact = Contact::new(manifold.local_n1.into());
+    let Some(nearest) = manifold.points.first() else {
+        return contact;
+    };
+    if a.form() == Form::Capsule {
+        add_parallel_ends(a, b, &mut contact);
+    }
+    if contact.points.is_empty() {
+        // PhysX takes the point on A, except between two spheres.
+        let point = if b.form() == Form::Sphere {
+            nearest.local_p1
+        } else {
+            nearest.local_p2
+        };
+        contact.add(b.center + Vec3A::from(point), nearest.dist);
+    }
+    contact
+}
+
+/// Capsules that lie side by side touch along a line. Its ends keep them from rocking.
+fn add_parallel_ends(a: &Solid, b: &Solid, contact: &mut Contact) {
+    let (half_a, half_b) = (a.axes * a.half, b.axes * b.half);
+    if half_a.dot(half_b).abs() <= 0.9998 * half_a.length() * half_b.length() {
+        return;
+    }
+    let beside = |point: Vec3A, center: Vec3A, half: Vec3A| {
+        let along = (point - center).dot(half) / half.length_squared();
+        (along.abs() <= 1.0).then(|| center + half * along)
+    };
+    let ends_of_b = [b.center + half_b, b.center - half_b]
+        .map(|end| Some((beside(end, a.center, half_a)?, end)));
+    let ends_of_a = [a.center + half_a, a.center - half_a]
+        .map(|end| Some((end, beside(end, b.center, half_b)?)));
+    for (on_a, on_b) in ends_of_b.into_iter().chain(ends_of_a).flatten() {
+        let (normal, distance) = (on_a - on_b).normalize_and_length();
+        if distance > 1e-3 {
+            if contact.points.is_empty() && distance < a.radius + b.radius + CONTACT_DISTANCE {
+                contact.normal = normal;
+            }
+            contact.add(on_a - normal * a.radius, distance - a.radius - b.radius);
+        }
+    }
+}
+
+pub(super) fn sphere_with_box(a: &Solid, b: &Solid, manifold: &mut ParryManifold) -> Contact {
+    let pose = Pose::from_translation(b.to_local(a.center).into());
+    let (cuboid, ball) = (Cuboid::new(b.half.into()), Ball::new(a.radius));
+    manifold.clear();
+    contact_manifold_convex_ball(
+        &pose,
+        &cuboid,
+        &ball, None, None,
+        CONTACT_DISTANCE,
+        manifold,
+        false,
+    );
+    let mut contact = Contact::new(b.axes * Vec3A::from(manifold.local_n1));
+    if let Some(nearest) = manifold.points.first() {
+        contact.add(b.to_world(nearest.local_p1.into()), nearest.dist);
+    }
+    contact
+}

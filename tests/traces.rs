@@ -187,7 +187,7 @@ fn contact_error(case: &Value) -> (f32, f32) {
         .map(start)
         .collect();
     let (mut worst, mut share) = (0.0_f32, 0.0_f32);
-    replay(case, |step, index, body, physx| {
+    replay(case, |_, index, body, physx| {
         let expected = vector(&physx["position"]).unwrap();
         let (last, travelled) = &mut paths[index];
         *travelled += last.distance(expected);

@@ -115,6 +115,8 @@ pub struct Call {
 pub struct Watch {
     /// The object's index.
     pub object: usize,
+    /// The steps done before the one that is watched.
+    pub after_step: u32,
     /// The calls on it since the step before, up to [`Watch::MAX_CALLS`].
     pub calls: Vec<Call>,
     /// What the physics then did.
@@ -194,6 +196,7 @@ impl Game {
         let in_fixed_step = self.clock.in_fixed_step;
         if let Some(watch) = &mut self.watch
             && watch.object == object
+            && watch.after_step == self.clock.step_count
             && watch.calls.len() < Watch::MAX_CALLS
         {
             watch.calls.push(Call {

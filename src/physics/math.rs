@@ -117,6 +117,16 @@ pub(crate) fn axes(q: Quat) -> Mat3A {
     )
 }
 
+/// The same axes as PhysX's contact code rounds them. That decides between two parallel faces.
+pub(crate) fn matrix(q: Quat) -> Mat3A {
+    let [x, y, z] = [q.x, q.y, q.z].map(|part| Vec4::from(q) * (2.0 * part));
+    Mat3A::from_cols(
+        Vec3A::new(1.0 - y.y - z.z, x.y + z.w, x.z - y.w),
+        Vec3A::new(x.y - z.w, 1.0 - x.x - z.z, y.z + x.w),
+        Vec3A::new(x.z + y.w, y.z - x.w, 1.0 - x.x - y.y),
+    )
+}
+
 /// In world axes, a tensor that is `diagonal` in the axes turned by `q`.
 pub(crate) fn world_tensor(q: Quat, diagonal: Vec3A) -> Mat3A {
     let Mat3A {

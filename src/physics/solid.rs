@@ -1,10 +1,8 @@
 //! A collider placed in the world, and the distance between two of them.
 
 use crate::collider::Collider;
-use crate::math::{Pose, axes, product};
+use crate::math::{Pose, matrix, product};
 use glam::{Mat3A, Quat, Vec3, Vec3A};
-use parry3d::query::gjk::{self, CsoPoint, GJKResult, VoronoiSimplex};
-use parry3d::shape::SupportMap;
 
 /// A box with `radius` added all round. A sphere's box is a point, and a capsule's a line.
 /// Where an `Option<&Solid>` is asked for, `None` is the ground.
@@ -41,7 +39,7 @@ impl Solid {
         Self {
             center: position.into(),
             rotation,
-            axes: axes(rotation),
+            axes: matrix(rotation),
             half: half.into(),
             radius,
         }
@@ -112,55 +110,47 @@ impl Solid {
                 (lowest, Vec3A::Y, lowest.y)
             }
             Some(other) => {
-                let (point, normal, width) = self.core_gap(other)?;
-                (point, normal, width - other.radius)
+                let (point, away) = self.nearest_to(other);
+                let distance = away.length();
+                if distance < 1e-5 {
+                    return None;
+                }
+                (point, away / distance, distance - other.radius)
             }
         };
-        Some(Gap {
-            width: width - self.radius,
-            normal,
-            point: point - normal * self.radius,
-        })
+        Some(Gap { width: width - self.radius, normal, point: point - normal * self.radius })
     }
 
-    fn core_gap(&self, other: &Self) -> Option<(Vec3A, Vec3A, f32)> {
-        let offset = self.center - other.center;
-        if self.half == Vec3A::ZERO {
-            let local = other.axes.transpose() * offset;
-            let away = other.axes * (local - local.max(-other.half).min(other.half));
-            return Some((self.center, away.try_normalize()?, away.length()));
+    /// This core's point nearest the other core, and the way from there to that point.
+    fn nearest_to(&self, other: &Self) -> (Vec3A, Vec3A) {
+        let own = self.nearest_on_edges(other);
+        if self.half.cmpgt(Vec3A::ZERO).bitmask().count_ones() < 2 {
+            return own;
         }
-        // parry's GJK takes for granted that squares and cubes of lengths stay finite.
-        if !(offset.abs() + self.extent() + other.extent())
-            .cmplt(Vec3A::splat(1e6))
-            .all()
-        {
-            return Some((self.center, offset.normalize_or(Vec3A::Y), f32::INFINITY));
-        }
-        let (own, others) = (Core(self, offset), Core(other, Vec3A::ZERO));
-        let same_axes = parry3d::math::Pose::IDENTITY;
-        let mut simplex = VoronoiSimplex::new();
-        simplex.reset(CsoPoint::from_shapes(
-            &same_axes,
-            &others,
-            &own,
-            offset.into(),
-        ));
-        match gjk::closest_points(&same_axes, &others, &own, f32::MAX, true, &mut simplex) {
-            GJKResult::ClosestPoints(on_other, on_own, normal) => {
-                let width = (on_own - on_other).dot(normal);
-                Some((other.center + Vec3A::from(on_own), normal.into(), width))
+        // This one has faces too, and an edge of the other may be nearer to one of them.
+        let (point, away) = other.nearest_on_edges(self);
+        if away.length_squared() < own.1.length_squared() { (point - away, -away) } else { own }
+    }
+
+    fn nearest_on_edges(&self, other: &Self) -> (Vec3A, Vec3A) {
+        let local = self.seen_from(other);
+        let outside = |point: Vec3A| point - point.max(-other.half).min(other.half);
+        let mut nearest = local.center;
+        for axis in (0..3).filter(|&axis| self.half[axis] > 0.0) {
+            let [along, u, v] = [0, 1, 2].map(|i| (axis + i) % 3).map(|i| local.axes.col(i) * self.half[i]);
+            let edges = if u == v { 1 } else { 4 };
+            for offset in [u + v, u - v, v - u, -u - v].into_iter().take(edges) {
+                // The distance is convex along a line, so halving steps downhill find its least.
+                let (mut point, mut step) = (local.center + offset, along);
+                for _ in 0..24 {
+                    step *= 0.5;
+                    point += if outside(point).dot(along) > 0.0 { -step } else { step };
+                }
+                if outside(point).length_squared() <= outside(nearest).length_squared() {
+                    nearest = point;
+                }
             }
-            _ => None,
         }
-    }
-}
-
-/// A solid's core, centred on the given point.
-struct Core<'a>(&'a Solid, Vec3A);
-
-impl SupportMap for Core<'_> {
-    fn local_support_point(&self, direction: Vec3) -> Vec3 {
-        (self.1 + self.0.corner(direction.into())).into()
+        (other.to_world(nearest), other.axes * outside(nearest))
     }
 }

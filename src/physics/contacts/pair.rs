@@ -68,6 +68,12 @@ impl Pair {
             self.touching_since = None;
             self.wake(bodies);
         }
+        // If one of two that just parted fell asleep in that step, it may have been left in the air.
+        let just_parted = self.was_touching && self.touching_since.is_none();
+        let both_have_bodies = a.kind != BodyKind::Static && b.kind != BodyKind::Static;
+        if just_parted && both_have_bodies && a.asleep != b.asleep && !self.is_trigger {
+            self.wake(bodies);
+        }
         self.was_touching = self.touching_since.is_some();
 
         let disturbed = a.disturbed || b.disturbed;
@@ -89,7 +95,7 @@ impl Pair {
 
         if !self.is_trigger {
             let touching = self.touching_since.is_some();
-            let lost_support = self.was_touching && !touching && (a.asleep || b.asleep);
+            let lost_support = self.was_touching && !touching && !both_have_bodies;
             if lost_support || (touching && disturbed) {
                 self.wake(bodies);
             }

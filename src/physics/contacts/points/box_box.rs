@@ -25,7 +25,7 @@ pub(super) fn contact(a: &Solid, b: &Solid, cache: &mut Cache) -> Contact {
     };
     if lost || cache.moved(local.center, shift, &[watch(a), watch(b)]) {
         cache.mark(local.center, [a.rotation, b.rotation]);
-        let Some(face) = least_overlap(&local, b.half) else {
+        let Some(face) = least_overlap(a.half, &b.seen_from(a)) else {
             return Contact::default();
         };
         let found = witnesses(a, b, face);
@@ -47,23 +47,27 @@ struct Face {
     inward: f32,
 }
 
-/// The separating axis test, with A placed in B's coordinates. As in PhysX, two crossed edges
+/// The separating axis test, with B placed in A's coordinates. As in PhysX, two crossed edges
 /// may show that the boxes are apart, but only a face gives the normal.
-fn least_overlap(a: &Solid, half_b: Vec3A) -> Option<Face> {
-    let padded = |m: Mat3A| m.abs() + Mat3A::from_cols_array(&[1e-6; 9]);
-    let to_a = a.axes.transpose();
-    let offsets = [to_a * a.center, -a.center];
+fn least_overlap(half_a: Vec3A, b: &Solid) -> Option<Face> {
+    let reach = |axes: Mat3A, half: Vec3A| {
+        let part = |i: usize| (axes.col(i).abs() + 1e-6) * half[i];
+        part(0) + (part(1) + part(2))
+    };
+    let to_b = b.axes.transpose();
+    // To each box's centre from the other's, in its own axes.
+    let offsets = [-b.center, to_b * b.center];
     let overlaps = [
-        a.half + padded(to_a) * half_b - offsets[0].abs() + CONTACT_DISTANCE,
-        half_b + padded(a.axes) * a.half - offsets[1].abs() + CONTACT_DISTANCE,
+        half_a + reach(b.axes, b.half) - offsets[0].abs() + CONTACT_DISTANCE,
+        b.half + reach(to_b, half_a) - offsets[1].abs() + CONTACT_DISTANCE,
     ];
     if overlaps[0].min(overlaps[1]).min_element() < 0.0 {
         return None;
     }
-    for edge in [a.axes.x_axis, a.axes.y_axis, a.axes.z_axis] {
+    for edge in [b.axes.x_axis, b.axes.y_axis, b.axes.z_axis] {
         for axis in Vec3A::AXES.map(|other| edge.cross(other)) {
-            let reach = axis.abs().dot(half_b) + (to_a * axis).abs().dot(a.half);
-            if axis.dot(a.center).abs() > reach + CONTACT_DISTANCE {
+            let reach = axis.abs().dot(half_a) + (to_b * axis).abs().dot(b.half);
+            if axis.dot(b.center).abs() > reach + CONTACT_DISTANCE {
                 return None;
             }
         }

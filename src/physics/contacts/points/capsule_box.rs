@@ -67,7 +67,7 @@ fn nearest(capsule: &Solid, half: Vec3A) -> Witness {
         ..*capsule
     };
     let cuboid = Solid::new(Pose::IDENTITY, half.into(), 0.0);
-    let (point, normal, distance) = match line.gap(Some(&cuboid)).filter(|gap| gap.width > 1e-5) {
+    let (point, normal, distance) = match line.gap(Some(&cuboid)) {
         Some(gap) => (gap.point, gap.normal, gap.width),
         None => way_out(&line, half),
     };

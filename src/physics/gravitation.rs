@@ -143,7 +143,7 @@ impl Cloud {
             let soft = squared + self.softening_squared;
             let in_range = squared.cmple(self.cutoff_squared) & soft.cmpgt(TOO_NEAR);
             let counts = wanted.map_or(in_range, |wanted| wanted & in_range);
-            let per_cube = Vec4::select(counts, (soft * soft.sqrt()).recip(), Vec4::ZERO);
+            let per_cube = Vec4::select(counts, (soft * sqrt(soft)).recip(), Vec4::ZERO);
             let (towards, back) = (four.pull * per_cube, own_pull * per_cube);
             for axis in 0..3 {
                 sum[axis] += d[axis] * towards;
@@ -170,4 +170,13 @@ impl Cloud {
         }
         others.len() as u64
     }
+}
+
+/// glam takes the four roots one by one, and the wasm build does not put them together again.
+#[inline]
+fn sqrt(v: Vec4) -> Vec4 {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return std::arch::wasm32::f32x4_sqrt(v.into()).into();
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    return v.sqrt();
 }

@@ -139,35 +139,35 @@ fn sweep(
     collider: Option<ColliderId>,
     obstacle: Option<&Solid>,
 ) -> Option<Hit> {
-    // Stopping short keeps the direction between the nearest points well defined.
-    const SHORT: f32 = 1e-3;
     let start = probe.center;
     let mut distance = 0.0;
     let mut gap = probe.gap(obstacle).filter(|gap| gap.width >= 0.0)?;
     for _ in 0..32 {
-        let Gap {
-            width,
-            normal,
-            point,
-        } = gap;
-        let closing = -direction.dot(normal);
-        let at_plane = distance + width / closing;
-        if !(closing > 1e-6 && at_plane <= max_distance) {
+        let closing = -direction.dot(gap.normal);
+        let advance = gap.width / closing;
+        distance += advance;
+        if !(closing > 1e-6 && distance <= max_distance) {
             return None;
         }
-        distance += (width - SHORT).max(0.0) / closing;
         probe.center = start + direction * distance;
-        match probe.gap(obstacle) {
-            Some(next) if width > 2.0 * SHORT => gap = next,
-            _ => {
-                let point = point - normal * width + direction * (width / closing);
-                return Some(Hit {
-                    collider,
-                    point: point.into(),
-                    normal: normal.into(),
-                    distance: at_plane,
-                });
-            }
+        // Sharp shapes that touch have no direction between them, so the last one stands.
+        let touching = Gap {
+            width: 0.0,
+            point: gap.point + direction * advance,
+            ..gap
+        };
+        gap = probe.gap(obstacle).unwrap_or(touching);
+        let rounding = 1e-5 + 4.0 * f32::EPSILON * (start.length() + distance);
+        if gap.width <= rounding {
+            let hit = Hit {
+                collider,
+                point: gap.point.into(),
+                normal: gap.normal.into(),
+                distance,
+            };
+            return (gap.point + gap.normal + distance)
+                .is_finite()
+                .then_some(hit);
         }
     }
     None

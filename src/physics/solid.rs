@@ -118,7 +118,11 @@ impl Solid {
                 (point, away / distance, distance - other.radius)
             }
         };
-        Some(Gap { width: width - self.radius, normal, point: point - normal * self.radius })
+        Some(Gap {
+            width: width - self.radius,
+            normal,
+            point: point - normal * self.radius,
+        })
     }
 
     /// This core's point nearest the other core, and the way from there to that point.
@@ -129,7 +133,11 @@ impl Solid {
         }
         // This one has faces too, and an edge of the other may be nearer to one of them.
         let (point, away) = other.nearest_on_edges(self);
-        if away.length_squared() < own.1.length_squared() { (point - away, -away) } else { own }
+        if away.length_squared() < own.1.length_squared() {
+            (point - away, -away)
+        } else {
+            own
+        }
     }
 
     fn nearest_on_edges(&self, other: &Self) -> (Vec3A, Vec3A) {
@@ -137,14 +145,20 @@ impl Solid {
         let outside = |point: Vec3A| point - point.max(-other.half).min(other.half);
         let mut nearest = local.center;
         for axis in (0..3).filter(|&axis| self.half[axis] > 0.0) {
-            let [along, u, v] = [0, 1, 2].map(|i| (axis + i) % 3).map(|i| local.axes.col(i) * self.half[i]);
+            let [along, u, v] = [0, 1, 2]
+                .map(|i| (axis + i) % 3)
+                .map(|i| local.axes.col(i) * self.half[i]);
             let edges = if u == v { 1 } else { 4 };
             for offset in [u + v, u - v, v - u, -u - v].into_iter().take(edges) {
                 // The distance is convex along a line, so halving steps downhill find its least.
                 let (mut point, mut step) = (local.center + offset, along);
                 for _ in 0..24 {
                     step *= 0.5;
-                    point += if outside(point).dot(along) > 0.0 { -step } else { step };
+                    point += if outside(point).dot(along) > 0.0 {
+                        -step
+                    } else {
+                        step
+                    };
                 }
                 if outside(point).length_squared() <= outside(nearest).length_squared() {
                     nearest = point;

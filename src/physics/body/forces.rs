@@ -53,7 +53,7 @@ impl Body {
                 1.0
             };
             gain.linear = self
-                .pending
+                .pending()
                 .linear
                 .add(Vec3A::from(force) * per_kg, mode, dt);
             self.wake_up();
@@ -69,7 +69,7 @@ impl Body {
             if mode.uses_mass() {
                 amount = world_tensor(self.frame.rotation, self.inverse_inertia()) * amount;
             }
-            gain.angular = self.pending.angular.add(amount, mode, dt);
+            gain.angular = self.pending().angular.add(amount, mode, dt);
             self.wake_up();
         }
         gain
@@ -145,13 +145,17 @@ impl Body {
 
     /// `Rigidbody.GetAccumulatedForce`: the Force, in N, that would do what all the calls will.
     pub fn accumulated_force(&self, dt: f32) -> Vec3 {
-        (self.pending.linear.as_acceleration(dt) * self.mass).into()
+        (self.pending.unwrap_or_default().linear.as_acceleration(dt) * self.mass).into()
     }
 
     /// `Rigidbody.GetAccumulatedTorque`: likewise, in N·m.
     pub fn accumulated_torque(&self, dt: f32) -> Vec3 {
         let inertia = world_tensor(self.frame.rotation, self.inertia.into());
-        (inertia * self.pending.angular.as_acceleration(dt)).into()
+        (inertia * self.pending.unwrap_or_default().angular.as_acceleration(dt)).into()
+    }
+
+    fn pending(&mut self) -> &mut Pending {
+        self.pending.get_or_insert_default()
     }
 
     /// A zero vector does nothing at all: it does not even wake the body.

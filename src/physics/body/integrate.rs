@@ -58,9 +58,11 @@ impl Body {
 
     #[inline]
     fn apply_calls(&mut self, dt: f32) {
-        let Pending { linear, angular } = std::mem::take(&mut self.pending);
-        self.linear = self.linear + linear.at_once + linear.per_second * dt;
-        self.angular = self.angular + angular.at_once + angular.per_second * dt;
+        if let Some(Pending { linear, angular }) = &self.pending {
+            self.linear = self.linear + linear.at_once + linear.per_second * dt;
+            self.angular = self.angular + angular.at_once + angular.per_second * dt;
+            self.pending = None;
+        }
     }
 
     #[inline]

@@ -120,7 +120,9 @@ impl Body {
 
     /// Moves the centre of mass or the principal axes, and leaves the Transform where it is.
     fn set_local_frame(&mut self, frame: Pose) {
-        if frame != self.local_frame {
+        // An offset this small is lost in rounding before it can make any position overflow.
+        let in_reach = frame.position.abs().max_element() < 1e30;
+        if frame != self.local_frame && in_reach {
             let pose = self.pose();
             self.local_frame = frame;
             self.place(pose);

@@ -65,7 +65,7 @@ pub struct Body {
     pub(crate) angular: Vec3A,
     /// The velocities that move it in this step, where contacts make them differ from its own.
     travel: Option<(Vec3A, Vec3A)>,
-    pending: Pending,
+    pending: Option<Pending>,
     pub(crate) sleep: Sleep,
     mass: f32,
     inertia: Vec3,
@@ -98,7 +98,7 @@ impl Body {
             linear: Vec3A::ZERO,
             angular: Vec3A::ZERO,
             travel: None,
-            pending: Pending::default(),
+            pending: None,
             sleep: Sleep::new(kind == BodyKind::Dynamic),
             mass: 1.0,
             inertia: Vec3::ONE,

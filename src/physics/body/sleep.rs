@@ -1,6 +1,6 @@
 //! Dozing off: a timer runs down while the body hardly moves.
 
-use super::{Body, Pending};
+use super::Body;
 use crate::math::{recip_or_zero, rotate};
 use glam::Vec3A;
 
@@ -83,7 +83,7 @@ impl Body {
         self.sleep = Sleep::new(false);
         self.linear = Vec3A::ZERO;
         self.angular = Vec3A::ZERO;
-        self.pending = Pending::default();
+        self.pending = None;
         self.spin_capped = false;
     }
 

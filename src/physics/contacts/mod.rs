@@ -19,6 +19,7 @@ use broad_phase::BroadPhase;
 use islands::Islands;
 use pair::Pair;
 use solver::Solver;
+use std::vec::Drain;
 
 /// Each collider reaches this far beyond its surface, in metres: Unity's contact offset.
 const CONTACT_OFFSET: f32 = 0.01;
@@ -64,8 +65,9 @@ impl Contacts {
             islands,
             ..
         } = &mut self.scratch;
-        for pair in &mut self.pairs {
-            pair.update(&broad_phase.proxies, bodies, manifold, &mut self.touches);
+        for (pair, (first, second)) in self.pairs.iter_mut().zip(broad_phase.overlaps()) {
+            let proxies = [first, second].map(|index| &broad_phase.proxies[index]);
+            pair.update(proxies, bodies, manifold, &mut self.touches);
         }
         islands.update(&self.pairs, &broad_phase.owners, bodies);
     }
@@ -97,17 +99,20 @@ impl Contacts {
             ..
         } = &mut self.scratch;
         std::mem::swap(&mut self.pairs, old_pairs);
-        let mut old = old_pairs.drain(..).peekable();
+        let mut old = old_pairs.drain(..);
+        let next_key = |old: &Drain<Pair>| old.as_slice().first().map(|pair| pair.key);
         for (first, second) in broad_phase.overlaps() {
             let key = broad_phase.key(first, second);
-            while let Some(lost) = old.next_if(|pair| pair.key < key) {
-                self.events.extend(lost.part(bodies));
+            while next_key(&old).is_some_and(|next| next < key) {
+                self.events
+                    .extend(old.next().and_then(|lost| lost.part(bodies)));
             }
-            let mut pair = old
-                .next_if(|pair| pair.key == key)
-                .unwrap_or_else(|| Pair::new(key));
-            pair.proxies = [first, second];
-            self.pairs.push(pair);
+            let kept = if next_key(&old) == Some(key) {
+                old.next()
+            } else {
+                None
+            };
+            self.pairs.push(kept.unwrap_or_else(|| Pair::new(key)));
         }
         self.events.extend(old.filter_map(|lost| lost.part(bodies)));
     }

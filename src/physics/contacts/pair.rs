@@ -14,8 +14,7 @@ pub(super) type Key = [Option<ColliderId>; 2];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pair {
     pub key: Key,
-    /// Its proxies in this step, in the key's order.
-    pub proxies: [usize; 2],
+
     /// The owners of its sides A and B. The normal points from B to A.
     pub owners: [usize; 2],
     pub is_trigger: bool,
@@ -45,15 +44,14 @@ impl Pair {
         self.touching_since.is_some() && !self.is_trigger
     }
 
-    /// Brings the contact points up to date.
+    /// Brings the contact points up to date. The proxies come in the key's order.
     pub fn update(
         &mut self,
-        proxies: &[Proxy],
+        [first, second]: [&Proxy; 2],
         bodies: &mut [Body],
         manifold: &mut ParryManifold,
         touches: &mut u64,
     ) {
-        let [first, second] = self.proxies.map(|index| &proxies[index]);
         self.a_is_first = precedence(first) < precedence(second);
         let (a, b) = if self.a_is_first {
             (first, second)

@@ -24,21 +24,26 @@ pub(super) fn with_round(a: &Solid, b: &Solid, manifold: &mut ParryManifold) -> 
         CONTACT_DISTANCE,
         manifold,
     );
-    let mut contact = Contact::new(manifold.local_n1.into());
     let Some(nearest) = manifold.points.first() else {
-        return contact;
+        return Contact::default();
     };
+    let mut contact = Contact::new(manifold.local_n1.into());
+    let on_core = b.center + Vec3A::from(nearest.local_p1) - contact.normal * b.radius;
+    if nearest.dist + a.radius + b.radius < 1e-5 {
+        // Their middles coincide, so rounding would pick another way out in every step.
+        contact.normal = (a.axes * -a.half).normalize_or(Vec3A::X);
+    }
     if a.form() == Form::Capsule {
         add_parallel_ends(a, b, &mut contact);
     }
     if contact.points.is_empty() {
         // PhysX takes the point on A, except between two spheres.
-        let point = if b.form() == Form::Sphere {
-            nearest.local_p1
+        let to_a = if b.form() == Form::Sphere {
+            0.0
         } else {
-            nearest.local_p2
+            nearest.dist
         };
-        contact.add(b.center + Vec3A::from(point), nearest.dist);
+        contact.add(on_core + contact.normal * (b.radius + to_a), nearest.dist);
     }
     contact
 }
@@ -75,14 +80,17 @@ pub(super) fn sphere_with_box(a: &Solid, b: &Solid, manifold: &mut ParryManifold
     contact_manifold_convex_ball(
         &pose,
         &cuboid,
-        &ball, None, None,
+        &ball,
+        None,
+        None,
         CONTACT_DISTANCE,
         manifold,
         false,
     );
+    let Some(nearest) = manifold.points.first() else {
+        return Contact::default();
+    };
     let mut contact = Contact::new(b.axes * Vec3A::from(manifold.local_n1));
-    if let Some(nearest) = manifold.points.first() {
-        contact.add(b.to_world(nearest.local_p1.into()), nearest.dist);
-    }
+    contact.add(b.to_world(nearest.local_p1.into()), nearest.dist);
     contact
 }

@@ -54,7 +54,7 @@ impl BroadPhase {
     }
 
     /// Each two proxies whose bounds overlap, the earlier first, in order.
-    pub fn overlaps(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub fn overlaps(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator {
         self.overlaps
             .iter()
             .map(|&(first, second)| (first as usize, second))

@@ -65,7 +65,8 @@ impl Contacts {
             islands,
             ..
         } = &mut self.scratch;
-        for (pair, (first, second)) in self.pairs.iter_mut().zip(broad_phase.overlaps()) {
+        // Touches that begin in one step count from the last pair, which is most often PhysX's order.
+        for (pair, (first, second)) in self.pairs.iter_mut().zip(broad_phase.overlaps()).rev() {
             let proxies = [first, second].map(|index| &broad_phase.proxies[index]);
             pair.update(proxies, bodies, manifold, &mut self.touches);
         }

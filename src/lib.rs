@@ -3,3 +3,4 @@
 pub mod error;
 pub use forcemode_physics as physics;
 pub mod runtime;
+pub mod script;

@@ -1,0 +1,154 @@
+//! Unity's API, apart from the language. It is declared in C#, in the `.cs` files here, and most of
+//! it is written there too. A member marked `extern` is bound by name to a Rust function in a table.
+//!
+//! In these files every member is public unless it says `internal`, `[Lanes]` marks a struct of up
+//! to four floats, and `[Skipped]` a member that is accepted and listed as having no effect.
+
+mod bodies;
+mod language;
+mod math;
+mod queries;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use super::bytecode::Op;
+use super::machine::{Vm, slot};
+use super::problems;
+use super::syntax::{File, Tree};
+use super::value::Value;
+use crate::error::Result;
+use crate::physics::Body;
+use crate::runtime::KeyCode;
+
+/// The library's files. The first opens with the types of `bytecode::types`.
+static FILES: [(&str, &str); 10] = [
+    ("language.cs", include_str!("language.cs")),
+    ("math.cs", include_str!("math.cs")),
+    ("vectors.cs", include_str!("vectors.cs")),
+    ("objects.cs", include_str!("objects.cs")),
+    ("transform.cs", include_str!("transform.cs")),
+    ("rigidbody.cs", include_str!("rigidbody.cs")),
+    ("physics.cs", include_str!("physics.cs")),
+    ("plane.cs", include_str!("plane.cs")),
+    ("input.cs", include_str!("input.cs")),
+    ("engine.cs", include_str!("engine.cs")),
+];
+
+/// The library, ready for the reader's files to be added.
+pub fn parse(key_codes: &str) -> Result<Tree<'_>> {
+    let mut tree = Tree::default();
+    for &(name, text) in FILES.iter().chain(&[("KeyCode", key_codes)]) {
+        tree.add(File {
+            name,
+            text,
+            library: true,
+        })?;
+    }
+    Ok(tree)
+}
+
+/// `KeyCode`, which is declared from the runtime's list.
+pub fn key_codes() -> String {
+    let mut text = String::from("enum KeyCode {");
+    for (key, name) in KeyCode::all() {
+        text += &format!("{name} = {},", key.0);
+    }
+    text + "}"
+}
+
+/// The arguments of a native function, `this` first.
+type Arguments = [Value; 8];
+
+/// What stands behind an `extern` member.
+#[derive(Clone, Copy)]
+enum Native {
+    /// Needs only its arguments.
+    Pure(fn(&[Value]) -> Value),
+    /// Reads the physics body of the component `this`.
+    Get(fn(&Body, &[Value]) -> Value),
+    /// Changes that body. It is not called with a value that is not a number.
+    Set(fn(&mut Body, &[Value])),
+    /// Anything else.
+    Full(fn(&mut Vm, &Arguments) -> Result<Value>),
+}
+
+/// `Class.Member`, or `Member` for any class that has no entry of its own. A setter ends in `=`.
+type Table = &'static [(&'static str, Native)];
+
+static TABLES: [Table; 5] = [
+    language::TABLE,
+    math::TABLE,
+    bodies::TABLE,
+    scene::TABLE,
+    queries::TABLE,
+];
+
+/// The operation that calls an `extern` member.
+pub fn native(class: &str, member: &str, setter: bool, count: usize, returns: bool) -> Option<Op> {
+    let key = format!("{class}.{member}{}", if setter { "=" } else { "" });
+    for key in [&key[..], &key[class.len() + 1..]] {
+        for (number, table) in TABLES.iter().enumerate() {
+            if let Some(index) = table.iter().position(|entry| entry.0 == key) {
+                return Some(Op::Native(
+                    (number << 8 | index) as u16,
+                    count as u8,
+                    returns,
+                ));
+            }
+        }
+    }
+    debug_assert!(false, "nothing is bound to {key}");
+    None
+}
+
+/// Calls a native function on the top `count` values, which stay on the stack meanwhile.
+pub fn call(vm: &mut Vm, index: u16, count: usize, returns: bool) -> Result<()> {
+    let base = vm.stack.len() - count;
+    let result = match TABLES[usize::from(index >> 8)][usize::from(index & 255)].1 {
+        Native::Pure(function) => function(&vm.stack[base..]),
+        Native::Get(function) => function(
+            &vm.game.world.bodies[vm.object(vm.stack[base])?],
+            &vm.stack[base..],
+        ),
+        Native::Set(function) => {
+            let (object, arguments) = (vm.object(vm.stack[base])?, &vm.stack[base..]);
+            if arguments.iter().all(|value| {
+                !value.real().is_nan() && value.lanes().iter().all(|lane| lane.is_finite())
+            }) {
+                function(&mut vm.game.world.bodies[object], arguments);
+            } else {
+                vm.report(problems::NOT_FINITE.with(&[]));
+            }
+            Value::Null
+        }
+        Native::Full(function) => {
+            let mut arguments = Arguments::default();
+            let given = count.min(arguments.len());
+            arguments[..given].copy_from_slice(&vm.stack[base..base + given]);
+            vm.arguments = base..base + count;
+            function(vm, &arguments)?
+        }
+    };
+    vm.stack.truncate(base);
+    if returns {
+        vm.stack.push(result);
+    }
+    Ok(())
+}
+
+impl Vm<'_> {
+    /// The index in the game of a GameObject, or of the one that a component is on.
+    fn object(&self, value: Value) -> Result<usize> {
+        let Some(object) = self.machine.heap.get(value) else {
+            return Err(problems::NULL_REFERENCE.with(&[&"null"]));
+        };
+        match object.values[slot::ID].index() {
+            _ if object.values[slot::DESTROYED].is_true() => {
+                Err(problems::DESTROYED.with(&[&self.code.classes[object.class].name]))
+            }
+            index if index < self.game.world.bodies.len() => Ok(index),
+            _ => Err(problems::STAND_IN.with(&[])),
+        }
+    }
+}

@@ -1,0 +1,410 @@
+//! Arguments, the choice among overloads, and the call.
+
+use super::lookup::Found;
+use super::places::Place;
+use super::{Checker, Code, Expr, Form, MemberId, expr};
+use crate::error::{Error, Result};
+use crate::script::bytecode::{Op, Type, types::*};
+use crate::script::problems;
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, modifier};
+
+pub struct Argument {
+    /// The `Named` node, if it has one.
+    name: NodeId,
+    by_reference: bool,
+    pub(super) value: Expr,
+}
+
+impl Argument {
+    pub(super) fn plain(value: Expr) -> Self {
+        Self {
+            name: NONE,
+            by_reference: false,
+            value,
+        }
+    }
+}
+
+/// An overload that fits.
+pub struct Choice {
+    pub member: MemberId,
+    through: Type,
+    type_argument: Type,
+    /// For each argument, its parameter and the type that it must become.
+    targets: Vec<(usize, Type)>,
+    /// The last arguments are gathered into a `params` array.
+    gathers: bool,
+    cost: usize,
+}
+
+impl Checker<'_> {
+    pub(super) fn arguments(&mut self, nodes: &[NodeId]) -> Result<Vec<Argument>> {
+        let mut arguments = Vec::new();
+        for &(mut node) in nodes {
+            let mut name = NONE;
+            if self.tree.kind(node) == Kind::Named {
+                (name, node) = (node, self.tree.child(node, 0));
+            }
+            let by_reference = self.tree.kind(node) == Kind::ByReference;
+            if by_reference {
+                node = self.tree.child(node, 0);
+            }
+            let value = match self.tree.kind(node) {
+                Kind::Declare => expr(self.declared_type(node)?.unwrap_or(PENDING), &[], node),
+                _ => self.expression(node)?,
+            };
+            arguments.push(Argument {
+                name,
+                by_reference,
+                value,
+            });
+        }
+        Ok(arguments)
+    }
+
+    pub(super) fn choose(
+        &mut self,
+        candidates: &[Found],
+        arguments: &[Argument],
+        type_argument: Type,
+    ) -> Option<Choice> {
+        let mut best: Option<Choice> = None;
+        for &found in candidates {
+            for gathers in [false, true] {
+                let choice = self.fit(found, arguments, type_argument, gathers);
+                if choice
+                    .as_ref()
+                    .is_some_and(|choice| best.as_ref().is_none_or(|best| choice.cost < best.cost))
+                {
+                    best = choice;
+                }
+            }
+        }
+        best
+    }
+
+    fn fit(
+        &mut self,
+        (member, through): Found,
+        arguments: &[Argument],
+        mut type_argument: Type,
+        gathers: bool,
+    ) -> Option<Choice> {
+        let syntax = self.members[member].syntax;
+        let parameters = &syntax.parameters;
+        if (gathers && !parameters.last()?.rest)
+            || (type_argument != VOID && syntax.type_parameter.is_none())
+        {
+            return None;
+        }
+        let mut given = vec![false; parameters.len()];
+        let (mut targets, mut cost) = (Vec::new(), usize::from(gathers));
+        for (mut index, argument) in arguments.iter().enumerate() {
+            if argument.name != NONE {
+                index = parameters.iter().position(|other| {
+                    self.tree.word(other.node) == self.tree.word(argument.name)
+                })?;
+            }
+            let gathered = gathers && index + 1 >= parameters.len();
+            index = if gathered {
+                parameters.len() - 1
+            } else {
+                index
+            };
+            if parameters.get(index)?.by_reference != argument.by_reference
+                || (std::mem::replace(&mut given[index], true) && !gathered)
+            {
+                return None;
+            }
+            let (mut ty, from) = (self.members[member].parameters[index], argument.value.ty);
+            if gathered {
+                ty = self.argument_as(ty, ARRAY).unwrap_or(SKIPPED);
+            }
+            if type_argument == VOID && ty == METHOD_PARAMETER {
+                type_argument = if matches!(argument.value.form, Form::Undeclared) {
+                    self.library_type("GameObject")
+                } else {
+                    from
+                };
+            } else if type_argument == VOID && self.class(ty).arguments == [METHOD_PARAMETER] {
+                type_argument = self.argument_as(from, self.class(ty).definition)?;
+            }
+            ty = self.substitute(ty, through, type_argument);
+            if argument.by_reference && from != ty && !matches!(from, PENDING | SKIPPED) {
+                return None;
+            }
+            cost += 16 * self.cost(&argument.value, ty)?;
+            targets.push((index, ty));
+        }
+        for (parameter, _) in parameters.iter().zip(given).filter(|(_, given)| !given) {
+            if self.tree.child(parameter.node, 1) == NONE && !(gathers && parameter.rest) {
+                return None;
+            }
+            cost += 1;
+        }
+        let inferred =
+            syntax.type_parameter.is_none() || !matches!(type_argument, VOID | NULL | PENDING);
+        inferred.then_some(Choice {
+            member,
+            through,
+            type_argument,
+            targets,
+            gathers,
+            cost,
+        })
+    }
+
+    /// Why no overload fits: the one wrong argument if there is just one, else all their types.
+    pub(super) fn no_overload(
+        &mut self,
+        candidates: &[Found],
+        arguments: &[Argument],
+        node: NodeId,
+    ) -> Error {
+        let mut names = String::new();
+        for argument in arguments.iter().take(20) {
+            names += if names.is_empty() { "" } else { ", " };
+            names += &self.type_name(argument.value.ty);
+        }
+        for &(id, _) in candidates {
+            let parameters = &self.members[id].parameters;
+            let mut wrong = arguments
+                .iter()
+                .zip(parameters)
+                .filter(|(argument, ty)| self.cost(&argument.value, **ty).is_none());
+            if let Some((argument, _)) = wrong
+                .next()
+                .filter(|(argument, ty)| (argument.value.ty, **ty) == (DOUBLE, FLOAT))
+            {
+                return self.mismatch(&argument.value, FLOAT);
+            }
+        }
+        let ours = candidates
+            .first()
+            .filter(|&&(id, _)| self.class(self.members[id].owner).script.is_none());
+        let name = candidates
+            .first()
+            .map_or(self.tree.word(node), |&(id, _)| self.members[id].name);
+        self.error(
+            node,
+            if ours.is_some() {
+                &problems::UNSUPPORTED_ARGUMENTS
+            } else {
+                &problems::BAD_ARGUMENTS
+            },
+            &[&name, &names],
+        )
+    }
+
+    /// Appends the arguments to `code`, in the order of the parameters.
+    pub(super) fn pass(
+        &mut self,
+        code: &mut Code,
+        choice: &Choice,
+        arguments: Vec<Argument>,
+    ) -> Result<()> {
+        let member = &self.members[choice.member];
+        let (syntax, owner) = (member.syntax, member.owner);
+        let mut passed = vec![Code::default(); syntax.parameters.len()];
+        let in_order = choice.targets.windows(2).all(|pair| pair[0].0 <= pair[1].0);
+        if let (true, Some(rest)) = (choice.gathers, passed.last_mut()) {
+            rest.add(&[Op::New(ARRAY as u32)]);
+        }
+        for (
+            Argument {
+                mut value,
+                by_reference,
+                ..
+            },
+            &(index, ty),
+        ) in arguments.into_iter().zip(&choice.targets)
+        {
+            let node = value.node;
+            self.meanings[node].parameter = index;
+            let mut one = Code::default();
+            if self.tree.kind(node) == Kind::Declare {
+                one = self.declare_local(node, ty, Code::of(&[Op::Null]))?;
+                value = self.local(self.body.locals.len() - 1, node);
+            } else if by_reference && matches!(value.form, Form::Undeclared) {
+                value = self.declare_field(node, ty)?;
+            }
+            one.append(if by_reference {
+                self.address(value)?
+            } else {
+                self.convert(value, ty)?.code
+            });
+            if !in_order {
+                // Named arguments are worked out in the order that they were written in.
+                let slot = self.new_slot();
+                one.add(&[Op::SetLocal(slot)]);
+                code.append(std::mem::replace(&mut one, Code::of(&[Op::Local(slot)])));
+            }
+            passed[index].append(one);
+            if choice.gathers && syntax.parameters[index].rest {
+                passed[index].add(&[self.intrinsic("Append")]);
+            }
+        }
+        for (index, mut one) in passed.into_iter().enumerate() {
+            if one.len() == 0 {
+                let default = self.tree.child(syntax.parameters[index].node, 1);
+                if self.body.in_default {
+                    return Err(self.error_about(default, &problems::UNSUPPORTED));
+                }
+                let ty = self.substitute(
+                    self.members[choice.member].parameters[index],
+                    choice.through,
+                    choice.type_argument,
+                );
+                let caller = std::mem::replace(&mut self.body.owner, owner);
+                self.body.in_default = true;
+                one = self.read_as(default, ty)?;
+                (self.body.owner, self.body.in_default) = (caller, false);
+                one.0.iter_mut().for_each(|(_, line)| *line = 0);
+            }
+            code.append(one);
+        }
+        if syntax.type_parameter.is_some() {
+            code.add(&[self.type_operand(choice.type_argument)]);
+        }
+        Ok(())
+    }
+
+    /// Calls the chosen member, after `receiver` has pushed `this` if there is one.
+    pub(super) fn invoke(
+        &mut self,
+        mut receiver: Expr,
+        choice: Choice,
+        arguments: Vec<Argument>,
+        node: NodeId,
+    ) -> Result<Expr> {
+        self.check_access(choice.member, node)?;
+        self.note_use(choice.member, node);
+        self.pass(&mut receiver.code, &choice, arguments)?;
+        let dispatch = self.tree.kind(self.tree.child(self.tree.child(node, 0), 0)) != Kind::Base;
+        receiver
+            .code
+            .add(&[self.call_op(choice.member, 0, dispatch)]);
+        receiver.code.mark(self.line(node));
+        receiver.ty = self.substitute(
+            self.members[choice.member].ty,
+            choice.through,
+            choice.type_argument,
+        );
+        (receiver.form, receiver.node) = (Form::Value, node);
+        Ok(receiver)
+    }
+
+    pub(super) fn call(&mut self, mut callee: Expr, node: NodeId) -> Result<Expr> {
+        let arguments = self.arguments(&self.children(node)[1..])?;
+        let (mut name, mut type_argument) = (self.tree.word(node), VOID);
+        let mut receiver_node = self.tree.child(callee.node, 0);
+        if let Form::Methods(..) = callee.form {
+            if let Some(&argument) = self.type_arguments(callee.node).first() {
+                type_argument = self.resolve(argument)?;
+            }
+        } else if callee.ty == SKIPPED {
+            return self.skip_call(callee, arguments, node);
+        } else if self.is_kind(callee.ty, TypeKind::Delegate) {
+            callee = self.value(callee)?;
+            (name, receiver_node, callee.form) = ("Invoke", callee.node, Form::Methods(true, None));
+        } else {
+            return Err(self.error_about(callee.node, &problems::NOT_A_METHOD));
+        }
+        self.call_method(callee, name, type_argument, arguments, receiver_node, node)
+    }
+
+    pub(super) fn call_method(
+        &mut self,
+        mut callee: Expr,
+        name: &str,
+        type_argument: Type,
+        arguments: Vec<Argument>,
+        receiver_node: NodeId,
+        node: NodeId,
+    ) -> Result<Expr> {
+        let Form::Methods(has_receiver, place) = std::mem::take(&mut callee.form) else {
+            return Ok(callee);
+        };
+        let mut candidates = self.members_named(callee.ty, name);
+        candidates.retain(|&(id, _)| self.members[id].syntax.kind == MemberKind::Method);
+        let choice = self.choose(&candidates, &arguments, type_argument);
+        let Some(choice) = choice.filter(|choice| choice.type_argument != SKIPPED) else {
+            if type_argument == SKIPPED
+                || arguments
+                    .iter()
+                    .any(|argument| argument.value.ty == SKIPPED)
+            {
+                callee.form = Form::Type;
+                return self.skip_call(callee, arguments, node);
+            }
+            return Err(self.no_overload(&candidates, &arguments, node));
+        };
+        let (is_static, owner) = (
+            self.members[choice.member].has(modifier::STATIC),
+            self.members[choice.member].owner,
+        );
+        let returns_this = self.returns_this(choice.member, 0);
+        match &place {
+            _ if is_static => callee.code = Code::default(),
+            _ if !has_receiver => {
+                return Err(self.error_about(callee.node, &problems::NEEDS_INSTANCE));
+            }
+            Some(place) if returns_this => place.open(&mut callee.code, true),
+            Some(place) => place.read(&mut callee.code),
+            None if self.tree.kind(callee.node) != Kind::Name || name == "Invoke" => {
+                self.guard(&mut callee, receiver_node)
+            }
+            None => {}
+        }
+        if owner == OBJECT && !is_static {
+            callee = self.convert(callee, OBJECT)?;
+        }
+        let mut result = self.invoke(callee, choice, arguments, node)?;
+        match place {
+            Some(place) if returns_this => place.close(&mut result.code),
+            None if returns_this => result.code.add(&[Op::Pop]),
+            _ => {}
+        }
+        Ok(result)
+    }
+
+    pub(super) fn index(
+        &mut self,
+        target: Expr,
+        arguments: Vec<Argument>,
+        node: NodeId,
+    ) -> Result<Expr> {
+        if target.ty == SKIPPED {
+            return self.skip_call(target, arguments, node);
+        }
+        let mut target = self.value(target)?;
+        let candidates = self.members_named(target.ty, "this");
+        if candidates.is_empty() {
+            return Err(self.error(
+                node,
+                &problems::BAD_OPERANDS,
+                &[&"[]", &self.type_name(target.ty)],
+            ));
+        }
+        let Some(choice) = self.choose(&candidates, &arguments, VOID) else {
+            return Err(self.no_overload(&candidates, &arguments, node));
+        };
+        let target_node = target.node;
+        self.guard(&mut target, target_node);
+        self.pass(&mut target.code, &choice, arguments)?;
+        let (id, syntax) = (choice.member, self.members[choice.member].syntax);
+        self.note_use(id, node);
+        let settable = syntax.setter.is_some() && !self.is_value_type(target.ty);
+        target.form = Form::Place(match self.class(target.ty).definition {
+            SEQUENCE | ARRAY | LIST => Place::new(2, Op::Element, Some(Op::SetElement)),
+            _ => Place::new(
+                1 + syntax.parameters.len() as u32,
+                self.call_op(id, 0, true),
+                settable.then(|| self.call_op(id, 1, true)),
+            ),
+        });
+        target.ty = self.substitute(self.members[id].ty, choice.through, VOID);
+        target.node = node;
+        Ok(target)
+    }
+}

@@ -1,0 +1,613 @@
+//! Turns members into functions: all of the reader's, and those of the library that get used.
+
+use super::{Checker, Code, Expr, MemberId, expr};
+use crate::error::Result;
+use crate::script::bytecode::{Function, Method, Op, Type, types::*};
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TokenId, TypeKind, modifier};
+use crate::script::{api, problems};
+
+/// What a function is to be made from.
+#[derive(Clone, Copy)]
+pub enum Job {
+    /// A member's body or getter (0), or its setter (1).
+    Member(MemberId, usize),
+    /// The initial values of a class's fields: the static ones, or those of an instance.
+    Fields(Type, bool),
+    Create(Type),
+    Done,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Storage {
+    Slot,
+    /// On the heap, shared with lambdas.
+    Cell,
+    /// A `ref` or `out` parameter.
+    Reference,
+}
+
+pub struct Local {
+    name: usize,
+    pub node: NodeId,
+    pub ty: Type,
+    pub slot: u32,
+    pub storage: Storage,
+    hides: Option<usize>,
+}
+
+/// The state of the function being checked.
+#[derive(Default)]
+pub struct Body {
+    pub owner: Type,
+    pub has_this: bool,
+    pub returns: Type,
+    /// A constructor, or a struct's method that hands back its changed self.
+    pub returns_this: bool,
+    pub constructs: bool,
+    pub is_iterator: bool,
+    pub is_local_function: bool,
+    pub type_parameter: Option<TokenId>,
+    pub type_slot: u32,
+    pub locals: Vec<Local>,
+    /// Locals before this one belong to the code around a lambda, which may hide them.
+    own_locals: usize,
+    next_slot: u32,
+    slots: u32,
+    pub loops: usize,
+    pub switches: usize,
+    pub reachable: bool,
+    /// How many statements so far were not skipped.
+    pub actions: usize,
+    /// Checking a parameter's default value, in the callee's class.
+    pub in_default: bool,
+    /// The type before the nearest `?.`.
+    pub guarded: Type,
+    /// The expression whose value the present statement throws away.
+    pub discarded: NodeId,
+}
+
+impl Checker<'_> {
+    pub(super) fn compile_functions(&mut self) -> Result<()> {
+        for ty in OBJECT..OBJECT + self.tree.types.len() {
+            self.plan_class(ty);
+        }
+        self.run_jobs(0)
+    }
+
+    /// Compiles even the parts of the library that nothing uses.
+    #[cfg(test)]
+    pub fn compile_everything(&mut self) -> Result<()> {
+        let next = self.jobs.len();
+        for id in 0..self.members.len() {
+            let member = &self.members[id];
+            let has = [
+                member.syntax.body.is_some()
+                    || (member.has(modifier::CONST) && member.value.is_none()),
+                member.syntax.setter.is_some(),
+            ];
+            (0..2)
+                .filter(|&role| has[role])
+                .for_each(|role| _ = self.function(id, role));
+        }
+        self.run_jobs(next)
+    }
+
+    fn run_jobs(&mut self, mut next: usize) -> Result<()> {
+        while let Some(&job) = self.jobs.get(next) {
+            self.close_scope((0, 0));
+            self.body = Body {
+                owner: self.out.functions[next].owner,
+                reachable: true,
+                ..Body::default()
+            };
+            let code = match job {
+                Job::Member(id, role) => Some(self.member_body(id, role)?),
+                Job::Fields(ty, statics) => Some(self.initial_values(ty, statics)?),
+                Job::Create(ty) => {
+                    let mut code = self.construct(ty, vec![], NONE)?;
+                    code.add(&[Op::ReturnValue]);
+                    Some(code)
+                }
+                Job::Done => None,
+            };
+            if let Some(code) = code {
+                self.link(next, code);
+            }
+            next += 1;
+        }
+        Ok(())
+    }
+
+    /// Asks for the functions that the machine may want without a call in the code.
+    fn plan_class(&mut self, ty: Type) {
+        let ours = self.class(ty).script.is_none();
+        let mut has_static_set_up = false;
+        for id in self.scopes[ty].members.clone() {
+            let member = &self.members[id];
+            let syntax = member.syntax;
+            has_static_set_up |= member.has(modifier::STATIC)
+                && (syntax.initial != NONE || syntax.kind == MemberKind::Constructor);
+            if ours
+                && !member.has(modifier::VIRTUAL | modifier::OVERRIDE)
+                && self.class(ty).name != "Engine"
+            {
+                continue;
+            }
+            let is_constant = member.has(modifier::CONST) && member.value.is_none();
+            for role in (0..2).filter(|&role| {
+                [
+                    syntax.body.is_some() || is_constant,
+                    syntax.setter.is_some(),
+                ][role]
+            }) {
+                let function = self.function(id, role);
+                let member = &self.members[id];
+                let by_name = syntax.kind == MemberKind::Method
+                    && syntax.type_parameter.is_none()
+                    && !member.has(modifier::LOCAL);
+                self.out.classes[ty].methods.push(Method {
+                    name: if by_name && (ours || !member.has(modifier::STATIC)) {
+                        member.name.into()
+                    } else {
+                        String::new()
+                    },
+                    function,
+                    parameters: member.parameters.clone(),
+                    overrides: member.has(modifier::OVERRIDE),
+                    is_coroutine: member.ty == COROUTINE,
+                });
+            }
+        }
+        if has_static_set_up {
+            self.out.classes[ty].set_up_statics = Some(self.plan(Job::Fields(ty, true), ty, 0));
+        }
+        if !ours {
+            self.field_set_up(ty);
+        }
+        if self.inherits(ty, "Component") && !self.class(ty).is_abstract {
+            self.out.classes[ty].create = Some(self.plan(Job::Create(ty), ty, 0));
+        }
+    }
+
+    pub(super) fn plan(&mut self, job: Job, owner: Type, parameters: usize) -> usize {
+        let script = self.class(owner).script;
+        self.out.functions.push(Function {
+            owner,
+            script,
+            parameters,
+            ..Function::default()
+        });
+        self.jobs.push(job);
+        self.jobs.len() - 1
+    }
+
+    pub(super) fn link(&mut self, function: usize, code: Code) {
+        let function = &mut self.out.functions[function];
+        (function.entry, function.slots) = (
+            self.out.ops.len(),
+            function.parameters.max(self.body.slots as usize),
+        );
+        self.out.ops.extend(code.0.iter().map(|pair| pair.0));
+        self.out.lines.resize(self.out.ops.len(), 0);
+        let mut line = code
+            .0
+            .iter()
+            .rfind(|pair| pair.1 != 0)
+            .map_or(1, |pair| pair.1);
+        for (index, pair) in code.0.iter().enumerate().rev() {
+            line = if pair.1 == 0 { line } else { pair.1 };
+            self.out.lines[function.entry + index] = line;
+        }
+    }
+
+    fn has_this(&self, id: MemberId) -> bool {
+        !self.members[id].has(modifier::STATIC | modifier::CONST)
+    }
+
+    pub(super) fn returns_this(&self, id: MemberId, role: usize) -> bool {
+        let member = &self.members[id];
+        let changes_struct =
+            self.is_kind(member.owner, TypeKind::Struct) && (role == 1 || member.ty == VOID);
+        self.has_this(id) && (changes_struct || member.syntax.kind == MemberKind::Constructor)
+    }
+
+    fn parameter_count(&self, id: MemberId, role: usize) -> usize {
+        let member = &self.members[id];
+        usize::from(self.has_this(id))
+            + member.parameters.len()
+            + role
+            + usize::from(member.syntax.type_parameter.is_some())
+    }
+
+    pub(super) fn function(&mut self, id: MemberId, role: usize) -> usize {
+        if let Some(function) = self.members[id].functions[role] {
+            return function;
+        }
+        let function = self.plan(
+            Job::Member(id, role),
+            self.members[id].owner,
+            self.parameter_count(id, role),
+        );
+        let member = &mut self.members[id];
+        member.functions[role] = Some(function);
+        let name = (self.tree.tokens[member.syntax.name].id * 2 + role) as u64;
+        let mix = |hash: u64, &ty: &Type| {
+            (hash ^ ty as u64)
+                .wrapping_mul(0x0100_0000_01B3)
+                .rotate_left(17)
+        };
+        self.out.functions[function].selector = member.parameters.iter().fold(mix(name, &0), mix);
+        function
+    }
+
+    /// The operation that calls a member: by its object's own class, if `dispatch` and it is virtual.
+    pub(super) fn call_op(&mut self, id: MemberId, role: usize, dispatch: bool) -> Op {
+        let member = &self.members[id];
+        let overridable = member.has(modifier::VIRTUAL | modifier::OVERRIDE | modifier::ABSTRACT)
+            || self.is_kind(member.owner, TypeKind::Interface);
+        if dispatch && overridable && !self.is_value_type(member.owner) {
+            return Op::CallVirtual(self.function(id, role) as u32);
+        }
+        self.native(id, role)
+            .unwrap_or_else(|| Op::Call(self.function(id, role) as u32))
+    }
+
+    fn native(&self, id: MemberId, role: usize) -> Option<Op> {
+        let member = &self.members[id];
+        let class = self.class(member.owner);
+        let is_delegate = class.kind == TypeKind::Delegate;
+        if !member.has(modifier::EXTERN) || (class.script.is_some() && !is_delegate) {
+            return None;
+        }
+        let returns = self.returns_this(id, role) || (role == 0 && member.ty != VOID);
+        let name = if member.syntax.kind == MemberKind::Constructor {
+            "new"
+        } else {
+            member.name
+        };
+        api::native(
+            if is_delegate { "Delegate" } else { &class.name },
+            name,
+            role == 1,
+            self.parameter_count(id, role),
+            returns,
+        )
+    }
+
+    /// Calls one of the library's helpers for the compiler.
+    pub(super) fn intrinsic(&mut self, name: &str) -> Op {
+        let compiler = self.library_type("Compiler");
+        let found = self.scopes[compiler]
+            .members
+            .iter()
+            .find(|&&id| self.members[id].name == name);
+        self.call_op(*found.unwrap_or(&0), 0, false)
+    }
+
+    /// The call that gives a new object the initial values that its class declares, if it has any.
+    pub(super) fn field_set_up(&mut self, ty: Type) -> Option<Op> {
+        let has_value = |&id: &MemberId| {
+            self.members[id].slot.is_some()
+                && self.has_this(id)
+                && (self.members[id].syntax.initial != NONE || self.is_filled_by_unity(id))
+        };
+        if self.scopes[ty].set_up_fields.is_none() && self.scopes[ty].members.iter().any(has_value)
+        {
+            self.scopes[ty].set_up_fields = Some(self.plan(Job::Fields(ty, false), ty, 1));
+        }
+        self.scopes[ty]
+            .set_up_fields
+            .map(|function| Op::Call(function as u32))
+    }
+
+    fn initial_values(&mut self, ty: Type, statics: bool) -> Result<Code> {
+        let (mut code, mut constructor) = (Code::default(), None);
+        let holder = if statics {
+            Op::Statics(ty as u32)
+        } else {
+            Op::Local(self.new_slot())
+        };
+        for id in self.scopes[ty].members.clone() {
+            let member = &self.members[id];
+            let (initial, field_type) = (member.syntax.initial, member.ty);
+            match member.slot {
+                _ if self.has_this(id) == statics => {}
+                None if member.syntax.kind == MemberKind::Constructor && statics => {
+                    constructor = Some(self.call_op(id, 0, false))
+                }
+                Some(slot) if initial != NONE || self.is_filled_by_unity(id) => {
+                    code.add(&[holder]);
+                    code.append(match (initial, field_type) {
+                        (NONE, STRING) => Code::of(&[Op::Literal(self.literal(String::new()))]),
+                        (NONE, _) if self.class(field_type).definition == ARRAY => {
+                            Code::of(&[Op::New(ARRAY as u32)])
+                        }
+                        (NONE, _) => {
+                            self.construct(field_type, vec![], self.members[id].syntax.ty)?
+                        }
+                        _ => self.read_as(initial, field_type)?,
+                    });
+                    code.add(&[Op::SetField(slot as u32)]);
+                }
+                _ => {}
+            }
+        }
+        code.add(constructor.as_slice());
+        code.add(if statics {
+            &[Op::Return]
+        } else {
+            &[Op::Local(0), Op::ReturnValue]
+        });
+        Ok(code)
+    }
+
+    fn member_body(&mut self, id: MemberId, role: usize) -> Result<Code> {
+        let member = &self.members[id];
+        let (syntax, owner, ty, slot) = (member.syntax, member.owner, member.ty, member.slot);
+        let parameters = member.parameters.clone();
+        let constructs = syntax.kind == MemberKind::Constructor;
+        let node = if member.has(modifier::CONST) {
+            syntax.initial
+        } else {
+            [syntax.body, syntax.setter][role].unwrap_or(NONE)
+        };
+        let (has_this, returns_this) = (self.has_this(id), self.returns_this(id, role));
+        let body = &mut self.body;
+        (body.has_this, body.returns_this, body.constructs) = (has_this, returns_this, constructs);
+        (body.is_iterator, body.is_local_function) =
+            (member.has(modifier::ITERATOR), member.has(modifier::LOCAL));
+        body.returns = if role == 1 || constructs || body.is_iterator {
+            VOID
+        } else {
+            ty
+        };
+        (body.next_slot, body.type_parameter) = (has_this.into(), syntax.type_parameter);
+        if body.is_iterator && ty != COROUTINE {
+            return Err(self.unsupported(syntax.ty, &format!("yield ({})", self.type_name(ty))));
+        }
+        let count = self.parameter_count(id, role) as u32;
+        let mut code = Code::default();
+        if let Some(native) = self.native(id, role) {
+            (0..count).for_each(|slot| code.add(&[Op::Local(slot)]));
+            code.add(&[
+                native,
+                if self.body.returns == VOID && !returns_this {
+                    Op::Return
+                } else {
+                    Op::ReturnValue
+                },
+            ]);
+            return Ok(code);
+        }
+        if let Some(slot) = slot {
+            let (read, write) = self.storage_ops(owner, slot as u32, !has_this);
+            code.add(&[if has_this {
+                Op::Local(0)
+            } else {
+                Op::Statics(owner as u32)
+            }]);
+            let end = if returns_this {
+                Op::ReturnValue
+            } else {
+                Op::Return
+            };
+            code.add(&if role == 0 {
+                vec![read, Op::ReturnValue]
+            } else {
+                vec![Op::Local(count - 1), write, end]
+            });
+            return Ok(code);
+        }
+        for (parameter, ty) in syntax.parameters.iter().zip(parameters) {
+            self.declare_parameter(
+                &mut code,
+                self.name_id(parameter.node),
+                parameter.node,
+                ty,
+                parameter.by_reference,
+            )?;
+        }
+        if let (1, Some(name)) = (role, self.tree.names.find("value")) {
+            self.declare_parameter(&mut code, name, NONE, ty, false)?;
+        }
+        (self.body.type_slot, self.body.next_slot) = (count.wrapping_sub(1), count);
+        if constructs && has_this {
+            code.append(self.chain_constructor(syntax.initial)?);
+        }
+        code.add(if self.body.is_iterator {
+            &[Op::Suspend]
+        } else {
+            &[]
+        });
+        code.append(self.function_body(node, syntax.name)?);
+        Ok(code)
+    }
+
+    fn chain_constructor(&mut self, call: NodeId) -> Result<Code> {
+        let is_this = self.tree.kind(self.tree.child(call, 0)) == Kind::This;
+        let ty = if is_this {
+            self.body.owner
+        } else {
+            self.class(self.body.owner).base
+        };
+        let arguments = self.arguments(self.children(call).get(1..).unwrap_or(&[]))?;
+        let mut code = self.call_constructor(Code::of(&[Op::Local(0)]), ty, arguments, call)?;
+        code.add(&[Op::SetLocal(0)]);
+        Ok(code)
+    }
+
+    /// A block, or the expression after `=>`.
+    fn function_body(&mut self, node: NodeId, name: TokenId) -> Result<Code> {
+        let returns = self.body.returns;
+        let mut code = match self.tree.kind(node) {
+            Kind::Empty => Code::default(),
+            Kind::Block => self.statement(node)?,
+            _ if returns == VOID => self.evaluate(node)?,
+            _ => {
+                self.body.reachable = false;
+                self.read_as(node, returns)?
+            }
+        };
+        if returns == VOID {
+            code.append(self.leave());
+        } else if self.body.reachable && node != NONE {
+            return Err(self
+                .tree
+                .error(name, &problems::MISSING_RETURN, &[&self.tree.text(name)]));
+        } else {
+            code.add(if node == NONE {
+                &[Op::Null, Op::ReturnValue]
+            } else {
+                &[Op::ReturnValue]
+            });
+        }
+        Ok(code)
+    }
+
+    /// Returns from a function that has no value of its own.
+    pub(super) fn leave(&self) -> Code {
+        Code::of(match self.body {
+            Body {
+                returns_this: true, ..
+            } => &[Op::Local(0), Op::ReturnValue],
+            Body {
+                is_iterator: true, ..
+            } => &[Op::Null, Op::ReturnValue],
+            _ => &[Op::Return],
+        })
+    }
+
+    /// A lambda gets a copy of the slots around it, so it can use the same numbers for them.
+    pub(super) fn lambda(&mut self, node: NodeId, ty: Type) -> Result<Expr> {
+        let mut result = expr(PENDING, &[], node);
+        if self.cost(&result, ty).is_none() {
+            return Err(self.mismatch(&result, ty));
+        }
+        let (parameters, returns) = self.delegate_types(ty);
+        let mark = self.open_scope();
+        let captured = u8::try_from(mark.1).map_err(|_| self.unsupported(node, "=> (256)"))?;
+        let function = self.plan(
+            Job::Done,
+            self.body.owner,
+            usize::from(captured) + parameters.len(),
+        );
+        let Body {
+            owner,
+            has_this,
+            type_parameter,
+            type_slot,
+            next_slot,
+            ..
+        } = self.body;
+        let locals = std::mem::take(&mut self.body.locals);
+        let inner = Body {
+            owner,
+            has_this,
+            returns,
+            type_parameter,
+            type_slot,
+            locals,
+            own_locals: mark.0,
+            next_slot,
+            reachable: true,
+            ..Body::default()
+        };
+        let outer = std::mem::replace(&mut self.body, inner);
+        let mut code = Code::default();
+        for (&parameter, ty) in self.children(node)[1..].iter().zip(parameters) {
+            self.declare_parameter(&mut code, self.name_id(parameter), parameter, ty, false)?;
+        }
+        code.append(self.function_body(self.tree.child(node, 0), self.token(node))?);
+        self.link(function, code);
+        self.close_scope(mark);
+        self.body.locals = std::mem::replace(&mut self.body, outer).locals;
+        (0..next_slot).for_each(|slot| result.code.add(&[Op::Local(slot)]));
+        result
+            .code
+            .add(&[Op::Closure(function as u32, captured.into())]);
+        result.ty = ty;
+        Ok(result)
+    }
+
+    pub(super) fn new_slot(&mut self) -> u32 {
+        self.body.next_slot += 1;
+        self.body.slots = self.body.slots.max(self.body.next_slot);
+        self.body.next_slot - 1
+    }
+
+    pub(super) fn open_scope(&self) -> (usize, u32) {
+        (self.body.locals.len(), self.body.next_slot)
+    }
+
+    pub(super) fn close_scope(&mut self, (locals, next_slot): (usize, u32)) {
+        while let Some(local) = (self.body.locals.len() > locals)
+            .then(|| self.body.locals.pop())
+            .flatten()
+        {
+            self.names[local.name].local = local.hides;
+        }
+        self.body.next_slot = next_slot;
+    }
+
+    fn add_local(
+        &mut self,
+        name: usize,
+        node: NodeId,
+        ty: Type,
+        by_reference: bool,
+    ) -> Result<(u32, bool)> {
+        let hides = self.names[name].local.replace(self.body.locals.len());
+        if hides.is_some_and(|other| other >= self.body.own_locals) && self.tree.word(node) != "_" {
+            return Err(self.error(node, &problems::DUPLICATE, &[&self.tree.word(node)]));
+        }
+        let shared = self.names[name].in_lambda && !by_reference && !self.in_library();
+        let storage = if shared {
+            Storage::Cell
+        } else if by_reference {
+            Storage::Reference
+        } else {
+            Storage::Slot
+        };
+        let slot = self.new_slot();
+        self.meanings[node].ty = ty;
+        self.body.locals.push(Local {
+            name,
+            node,
+            ty,
+            slot,
+            storage,
+            hides,
+        });
+        Ok((slot, shared))
+    }
+
+    fn declare_parameter(
+        &mut self,
+        code: &mut Code,
+        name: usize,
+        node: NodeId,
+        ty: Type,
+        by_reference: bool,
+    ) -> Result<()> {
+        if let (slot, true) = self.add_local(name, node, ty, by_reference)? {
+            code.add(&[Op::Local(slot), Op::Cell, Op::SetLocal(slot)]);
+        }
+        Ok(())
+    }
+
+    /// Declares a local, and returns the code that stores `value` in it.
+    pub(super) fn declare_local(
+        &mut self,
+        node: NodeId,
+        ty: Type,
+        mut value: Code,
+    ) -> Result<Code> {
+        if ty == VOID {
+            return Err(self.error_about(node, &problems::NEEDS_A_TYPE));
+        }
+        let (slot, shared) = self.add_local(self.name_id(node), node, ty, false)?;
+        value.add(if shared { &[Op::Cell] } else { &[] });
+        value.add(&[Op::SetLocal(slot)]);
+        Ok(value)
+    }
+}

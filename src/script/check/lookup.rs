@@ -1,0 +1,236 @@
+//! What a name means, alone or after a dot.
+
+use super::places::Place;
+use super::{Checker, Expr, Form, MemberId, Symbol, expr};
+use crate::error::{Error, Result};
+use crate::script::bytecode::{Op, Type, lineage, types::*};
+use crate::script::problems::{self, nearest};
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, modifier};
+
+/// A member, and the type that it was reached through, which has the type arguments.
+pub type Found = (MemberId, Type);
+
+impl Checker<'_> {
+    /// The members of `ty` by this name, nearest class first.
+    pub(super) fn members_named(&self, ty: Type, name: &str) -> Vec<Found> {
+        let mut found = Vec::new();
+        let Some(named) = self.named(name) else {
+            return found;
+        };
+        let interfaces = self.class(ty).interfaces.iter().copied();
+        for through in lineage(&self.out.classes, ty)
+            .chain(interfaces)
+            .chain([OBJECT])
+        {
+            let owner = self.class(through).definition;
+            // Whichever list is shorter: many classes may share a name, and one may have many members.
+            let own = &self.scopes[owner].members;
+            for &id in if own.len() < named.members.len() {
+                own
+            } else {
+                &named.members
+            } {
+                let member = &self.members[id];
+                if member.owner == owner && member.name == name && self.is_listed(id) {
+                    found.push((id, through));
+                }
+            }
+        }
+        found
+    }
+
+    /// The library's own workings do not exist for the reader.
+    pub fn is_listed(&self, id: MemberId) -> bool {
+        let member = &self.members[id];
+        let hidden = self.class(member.owner).script.is_none() && member.has(modifier::INTERNAL);
+        member.syntax.kind != MemberKind::Constructor && (!hidden || self.in_library())
+    }
+
+    pub(super) fn check_access(&self, id: MemberId, node: NodeId) -> Result<()> {
+        let member = &self.members[id];
+        let open = member.has(modifier::PUBLIC | modifier::INTERNAL)
+            || self.class(member.owner).script.is_none()
+            || self.is_kind(member.owner, TypeKind::Interface);
+        let inside = |ty| {
+            ty == member.owner || (member.has(modifier::PROTECTED) && self.is_a(ty, member.owner))
+        };
+        if open || self.enclosing().any(inside) {
+            return Ok(());
+        }
+        Err(self.error(
+            node,
+            &problems::PRIVATE,
+            &[&member.name, &self.class(member.owner).name],
+        ))
+    }
+
+    pub(super) fn name(&mut self, node: NodeId) -> Result<Expr> {
+        let word = self.tree.word(node);
+        if let Some(local) = self.names[self.name_id(node)]
+            .local
+            .filter(|_| !self.body.in_default)
+        {
+            return Ok(self.local(local, node));
+        }
+        let file = self.tree.tokens[self.token(node)].file;
+        let mut scopes: Vec<Type> = self.enclosing().collect();
+        for &(alias, target) in &self.tree.imports {
+            if alias.is_none() && self.tree.tokens[self.token(target)].file == file {
+                scopes.push(self.resolve(target)?);
+            }
+        }
+        for ty in scopes {
+            if !self.members_named(ty, word).is_empty() {
+                let mut target = expr(ty, &[], NONE);
+                target.form = Form::Type;
+                if ty == self.body.owner && self.body.has_this {
+                    target = self.this(NONE)?;
+                }
+                return self.member(target, node);
+            }
+        }
+        self.type_or_namespace(node, VOID)
+    }
+
+    pub(super) fn this(&mut self, node: NodeId) -> Result<Expr> {
+        if !self.body.has_this {
+            return Err(self.error_about(node, &problems::NEEDS_INSTANCE));
+        }
+        let mut this = expr(self.body.owner, &[], node);
+        this.form = Form::Place(Place::local(0));
+        if self.tree.kind(node) == Kind::Base {
+            this.ty = self.class(this.ty).base.max(OBJECT);
+        }
+        Ok(this)
+    }
+
+    fn type_or_namespace(&mut self, node: NodeId, outer: Type) -> Result<Expr> {
+        let mut result = expr(VOID, &[], node);
+        if let Some(ty) = self.find_type(node, outer)? {
+            (result.ty, result.form) = (ty, Form::Type);
+        } else if outer != VOID {
+            return Err(self.unknown_member(outer, node));
+        } else if self.names[self.name_id(node)].is_namespace {
+            result.form = Form::Namespace;
+        } else {
+            return self.missing_name(node);
+        }
+        Ok(result)
+    }
+
+    /// `target.name`, where the node has the name.
+    pub(super) fn member(&mut self, mut target: Expr, node: NodeId) -> Result<Expr> {
+        let word = self.tree.word(node);
+        match target.form {
+            Form::Namespace => return self.type_or_namespace(node, VOID),
+            Form::Undeclared => target = self.declare_by_member(target, word)?,
+            Form::Methods(..) => return Err(self.error_about(target.node, &problems::NOT_A_VALUE)),
+            _ => {}
+        }
+        let is_type = matches!(target.form, Form::Type);
+        let found = self.members_named(target.ty, word);
+        if target.ty == SKIPPED || (found.is_empty() && self.scopes[target.ty].open) {
+            return self.skip(vec![target], node);
+        }
+        let Some(&(id, through)) = found.first() else {
+            if is_type {
+                return self.type_or_namespace(node, target.ty);
+            }
+            return Err(self.unknown_member(target.ty, node));
+        };
+        let member = &self.members[id];
+        let (kind, is_static) = (
+            member.syntax.kind,
+            member.has(modifier::STATIC | modifier::CONST),
+        );
+        // In `ForceMode ForceMode`, the name stands for the field or the type, as needed.
+        let may_be_type =
+            target.node == NONE || self.tree.word(target.node) == self.class(target.ty).name;
+        if kind == MemberKind::Method {
+            let place = self.receiver_place(&mut target);
+            if !is_type && place.is_none() {
+                target = self.value(target)?;
+            }
+            target.form = Form::Methods(!is_type, place);
+            target.node = node;
+            return Ok(target);
+        }
+        self.check_access(id, node)?;
+        self.note_use(id, node);
+        if is_static && !is_type && !may_be_type {
+            return Err(self.error(
+                node,
+                &problems::NEEDS_TYPE,
+                &[&word, &self.type_name(through)],
+            ));
+        } else if is_static {
+            target = expr(through, &[], NONE);
+        } else if is_type {
+            return Err(self.error_about(node, &problems::NEEDS_INSTANCE));
+        }
+        let mut result = self.field_or_property(target, id, node)?;
+        result.ty = self.substitute(self.members[id].ty, through, VOID);
+        Ok(result)
+    }
+
+    /// Records which member a node means.
+    pub(super) fn note_use(&mut self, id: MemberId, node: NodeId) {
+        self.meanings[node].symbol = Symbol::Member(id);
+        let member = &self.members[id];
+        if self.class(member.owner).script.is_none()
+            && self
+                .attribute(&member.syntax.attributes, "Skipped")
+                .is_some()
+        {
+            let name = format!("{}.{}", self.class(member.owner).name, member.name);
+            self.note_skipped(node, &problems::SKIPPED_FEATURE, &name);
+        }
+    }
+
+    /// Appends a check that names the variable, if the reader's `target` might be null.
+    pub(super) fn guard(&mut self, target: &mut Expr, node: NodeId) {
+        let named = matches!(
+            self.tree.kind(node),
+            Kind::Name | Kind::Member | Kind::Call | Kind::Index
+        );
+        if named
+            && !self.in_library()
+            && !self.is_value_type(target.ty)
+            && self.tree.tokens[self.token(node)].kind == crate::script::syntax::TokenKind::Name
+        {
+            let name = self.name_id(node);
+            let literal = match self.names[name].literal {
+                Some(literal) => literal,
+                None => self.literal(self.tree.word(node).into()),
+            };
+            self.names[name].literal = Some(literal);
+            target.code.add(&[Op::NotNull(literal)]);
+            target.code.mark(self.line(node));
+        }
+    }
+
+    /// The member of `ty` that the word is most likely a slip for.
+    pub(super) fn nearest_member(&self, ty: Type, word: &str) -> Option<&str> {
+        let mut names = Vec::new();
+        for ty in lineage(&self.out.classes, ty) {
+            let members = self.scopes[self.class(ty).definition].members.iter();
+            names.extend(
+                members
+                    .filter(|&&id| self.is_listed(id))
+                    .map(|&id| self.members[id].name),
+            );
+        }
+        nearest(word, &names)
+    }
+
+    fn unknown_member(&self, ty: Type, node: NodeId) -> Error {
+        let (word, name) = (self.tree.word(node), self.type_name(ty));
+        match self.nearest_member(ty, word) {
+            Some(meant) => self.error(node, &problems::MISSPELT, &[&word, &meant]),
+            None if self.class(ty).script.is_some() || ty < OBJECT => {
+                self.error(node, &problems::UNKNOWN_MEMBER, &[&name, &word])
+            }
+            None => self.error(node, &problems::UNSUPPORTED_MEMBER, &[&name, &word]),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The names by which scripts ask for keys, as a new Unity project has them set up.
+
+use super::syntax::mentions;
+use crate::runtime::{Axis, KeyCode};
+
+/// A key by the Input Manager's name for it: `space`, `left shift`, `up`, `1`, `[1]`.
+pub fn key(name: &str) -> Option<KeyCode> {
+    let mut plain = String::new();
+    plain.extend(name.chars().take(30).filter(|c| c.is_ascii_alphanumeric()));
+    let plain = match plain.as_str() {
+        "up" | "down" | "left" | "right" => plain + "arrow",
+        "leftctrl" | "rightctrl" => format!("{}control", &plain[..plain.len() - 4]),
+        "enter" => "keypadenter".into(),
+        _ if matches!(plain.as_bytes(), [b'0'..=b'9']) => format!(
+            "{}{plain}",
+            if name.starts_with('[') {
+                "keypad"
+            } else {
+                "alpha"
+            }
+        ),
+        _ => plain,
+    };
+    KeyCode::all()
+        .find(|(_, known)| known.eq_ignore_ascii_case(&plain))
+        .map(|(key, _)| key)
+}
+
+/// The key behind `Input.GetButton(name)`. A button that the author added gets the key of a like action.
+pub fn button(name: &str) -> Option<KeyCode> {
+    KeyCode::from_name(match name {
+        "Jump" => "Space",
+        "Fire1" => "Mouse0",
+        "Fire2" => "Mouse1",
+        "Fire3" => "Mouse2",
+        "Submit" => "Return",
+        "Cancel" => "Escape",
+        "Horizontal" => "D",
+        "Vertical" => "W",
+        // Unity's names are case-sensitive, and this slip is one that it reports.
+        "jump" | "horizontal" | "vertical" | "" => return None,
+        _ => return action(name),
+    })
+}
+
+/// The axis behind `Input.GetAxis(name)`, also for a second player's `Horizontal2` and the like.
+pub fn axis(name: &str) -> Option<Axis> {
+    match name {
+        "Horizontal" => Some(Axis::Horizontal),
+        "Vertical" => Some(Axis::Vertical),
+        "horizontal" | "vertical" => None,
+        _ if mentions(name, "horizontal") => Some(Axis::Horizontal),
+        _ => mentions(name, "vertical").then_some(Axis::Vertical),
+    }
+}
+
+/// The key that we bind to an Input System action, going by its name.
+pub fn action(name: &str) -> Option<KeyCode> {
+    let keys = [
+        ("fire attack shoot click", "Mouse0"),
+        ("sprint run dash boost", "LeftShift"),
+        ("crouch slide", "C"),
+        ("interact", "E"),
+        ("pause menu", "Escape"),
+        ("reset restart reload", "R"),
+        ("look aim mouse", "None"),
+    ];
+    KeyCode::from_name(
+        keys.iter()
+            .find(|(words, _)| mentions(name, words))
+            .map_or("Space", |(_, key)| key),
+    )
+}
+
+/// The axis that such an action gives as a `float`, if it does not sound like a button.
+pub fn action_axis(name: &str) -> Option<Axis> {
+    if mentions(name, "vertical forward pitch throttle") {
+        return Some(Axis::Vertical);
+    }
+    mentions(name, "move rotat turn steer horizontal walk wasd direction")
+        .then_some(Axis::Horizontal)
+}
+
+/// Whether a tag, a layer or a variable is probably the author's word for the floor.
+pub fn sounds_like_ground(name: &str) -> bool {
+    mentions(
+        name,
+        "ground floor terrain plane platform stage feet foot 地面 床",
+    ) && !mentions(name, "background")
+}

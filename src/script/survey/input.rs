@@ -1,0 +1,193 @@
+//! Which keys a program reads, so that the page can show them as buttons.
+
+use super::Survey;
+use super::reading::Reading;
+use crate::runtime::{Axis, KeyCode};
+use crate::script::keys;
+use crate::script::syntax::{Kind, MemberKind, NodeId, among, modifier};
+use serde::Serialize;
+
+/// A key that a script reads.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
+pub struct KeyUse {
+    /// Its name in `KeyCode`. An axis is its two arrow keys, the positive one first.
+    pub key: &'static str,
+    /// Whether holding it matters, and not only the moment of a press or a release.
+    pub held: bool,
+    /// The serialized field that chooses the key, of which `key` is the first value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+}
+
+fn add(keys: &mut Vec<KeyUse>, key: Option<KeyCode>, held: bool, field: Option<&str>) {
+    let Some(key) = key
+        .map(KeyCode::name)
+        .filter(|&key| key != "None" || field.is_some())
+    else {
+        return;
+    };
+    if let Some(known) = keys
+        .iter_mut()
+        .find(|known| known.key == key && known.field.as_deref() == field)
+    {
+        known.held |= held;
+    } else if keys.len() < 200 {
+        keys.push(KeyUse {
+            key,
+            held,
+            field: field.map(String::from),
+        });
+    }
+}
+
+fn add_axis(keys: &mut Vec<KeyUse>, axis: Axis) {
+    let [minus, plus] = axis.keys();
+    add(keys, Some(plus[0]), true, None);
+    add(keys, Some(minus[0]), true, None);
+}
+
+/// An action with no axis in its name is a button.
+fn add_action(keys: &mut Vec<KeyUse>, name: &str) {
+    match keys::action_axis(name) {
+        Some(axis) => {
+            add_axis(keys, axis);
+            if crate::script::syntax::mentions(name, "move walk wasd direction") {
+                add_axis(keys, Axis::Vertical);
+            }
+        }
+        None => add(keys, keys::action(name), true, None),
+    }
+}
+
+impl Reading<'_> {
+    pub(super) fn input(&self, survey: &mut Survey) {
+        let checker = self.checker;
+        let mut is_used = vec![false; checker.members.len()];
+        let mut any_key_code = None;
+        for node in self.nodes() {
+            if let Some(id) = self.member(node) {
+                is_used[id] = true;
+            }
+            any_key_code = self.read_keys(node, &mut survey.keys).max(any_key_code);
+        }
+        for node in self
+            .nodes()
+            .filter(|&node| any_key_code.is_some() && self.api(node).0 == "KeyCode")
+        {
+            add(
+                &mut survey.keys,
+                KeyCode::from_name(self.api(node).1),
+                any_key_code == Some(true),
+                None,
+            );
+        }
+        let uses_system =
+            self.tree.namespaces.iter().any(|&token| {
+                self.tree.text(token) == "InputSystem" && !self.tree.in_library(token)
+            });
+        for (id, member) in checker
+            .members
+            .iter()
+            .enumerate()
+            .filter(|(_, member)| checker.class(member.owner).script.is_some())
+        {
+            if checker.is_serialized(id) && checker.inherits(member.ty, "InputAction") {
+                survey
+                    .actions
+                    .push((member.owner, member.name.into(), member.slot.unwrap_or(0)));
+                add_action(&mut survey.keys, member.name);
+            }
+            if member.syntax.kind != MemberKind::Method
+                || member.has(modifier::STATIC | modifier::LOCAL)
+                || is_used[id]
+            {
+                continue;
+            }
+            let takes_context = match member.parameters[..] {
+                [] if among(member.name, "OnMouseDown OnMouseUp OnMouseDrag") => {
+                    add(
+                        &mut survey.keys,
+                        KeyCode::from_name("Mouse0"),
+                        member.name == "OnMouseDrag",
+                        None,
+                    );
+                    continue;
+                }
+                [] if uses_system && among(member.name, "OnJump OnFire OnAttack") => false,
+                [only] if checker.inherits(only, "InputValue") => false,
+                [only]
+                    if checker.inherits(only, "CallbackContext")
+                        && member.has(modifier::PUBLIC) =>
+                {
+                    true
+                }
+                _ => continue,
+            };
+            survey
+                .listeners
+                .push((member.owner, member.name.into(), takes_context));
+            add_action(&mut survey.keys, member.name);
+        }
+    }
+
+    /// Adds the keys that one node reads. If it cannot tell which, it returns whether they are held.
+    fn read_keys(&self, node: NodeId, found: &mut Vec<KeyUse>) -> Option<bool> {
+        let (class, name) = self.api(node);
+        let argument = self.tree.child(node, 1);
+        let (text, held) = (
+            self.text(argument),
+            !name.ends_with("Down") && !name.ends_with("Up"),
+        );
+        match class {
+            "Input" if name.starts_with("GetAxis") => match keys::axis(text?) {
+                Some(axis) => add_axis(found, axis),
+                None => add(found, keys::button(text?), true, None),
+            },
+            "Input" if name.starts_with("GetButton") => add(found, keys::button(text?), held, None),
+            "Input" if name.starts_with("GetMouse") => {
+                let button = self
+                    .checker
+                    .constant(self.origin(argument), 0)
+                    .unwrap_or(0.0)
+                    .clamp(0.0, 2.0);
+                add(found, Some(KeyCode(323 + button as u16)), held, None);
+            }
+            "Input" if name.starts_with("anyKey") => {
+                add(found, KeyCode::from_name("Space"), held, None)
+            }
+            "Input" if name.starts_with("GetKey") => {
+                let field = self
+                    .member(argument)
+                    .filter(|&id| self.checker.is_serialized(id))
+                    .map(|id| self.checker.members[id].name);
+                let key = text.map_or_else(
+                    || KeyCode::from_name(self.api(self.origin(argument)).1),
+                    keys::key,
+                );
+                add(found, key.or(field.map(|_| KeyCode(0))), held, field);
+                return Some(held).filter(|_| key.is_none());
+            }
+            "Keyboard" | "Mouse" if self.tree.kind(node) == Kind::Member => {
+                // The member's body is `Of(KeyCode.X)`.
+                let body = self.checker.members[self.member(node)?].syntax.body?;
+                let held = !self.tree.word(self.parents[node]).starts_with("was");
+                add(
+                    found,
+                    KeyCode::from_name(self.tree.word(self.tree.child(body, 1))),
+                    held,
+                    None,
+                );
+            }
+            "InputActionAsset" if name != "FindActionMap" => add_action(found, text?),
+            "InputAction"
+                if self.checker.meanings[self.tree.child(node, 0)].ty
+                    == crate::script::bytecode::types::SKIPPED =>
+            {
+                add_action(found, self.tree.word(self.tree.child(node, 0)));
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,323 @@
+//! The grammar of files, types and members.
+
+use super::parser::Parser;
+use super::{Kind, MemberKind, MemberSyntax, NONE, NodeId, Parameter, TokenId};
+use super::{TypeKind, TypeSyntax, among, modifier, position};
+use crate::error::Result;
+
+/// In the order of the bits of [`modifier`].
+pub const MODIFIERS: &str = "public private protected internal static const readonly virtual \
+override abstract extern sealed partial new event volatile";
+pub const TYPE_KINDS: &str = "class struct interface enum delegate";
+
+impl Parser<'_, '_> {
+    pub fn file(&mut self) -> Result<()> {
+        while !self.sees("") {
+            // Namespaces only group names, and we keep all names together. Their braces are paired already.
+            if self.eat("}") || self.eat(";") {
+            } else if self.eat("using") || self.eat("namespace") {
+                self.import()?;
+            } else {
+                let attributes = self.attributes()?;
+                let modifiers = self.modifier_list()?;
+                self.type_declaration(attributes, modifiers, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn import(&mut self) -> Result<()> {
+        let start = self.next;
+        let alias = self.follows(start, "=").then_some(start);
+        let names_a_type = alias.is_some() || self.eat("static");
+        self.next += if alias.is_some() { 2 } else { 0 };
+        let target = self.type_name()?;
+        if names_a_type {
+            self.tree.imports.push((alias, target));
+        } else {
+            self.tree.namespaces.extend((start..self.next).step_by(2));
+        }
+        if self.eat("{") {
+            Ok(())
+        } else {
+            self.expect(";")
+        }
+    }
+
+    /// Each attribute is a name or a call.
+    fn attributes(&mut self) -> Result<Vec<NodeId>> {
+        let mut attributes = Vec::new();
+        while self.eat("[") {
+            if self.follows(self.next, ":") {
+                self.next += 2;
+            }
+            self.list(&mut attributes, Self::expression, "]")?;
+        }
+        Ok(attributes)
+    }
+
+    fn modifier_list(&mut self) -> Result<u32> {
+        let mut modifiers = 0;
+        while let Some(bit) = position(self.peek(), MODIFIERS) {
+            modifiers |= 1 << bit;
+            self.bump();
+        }
+        if among(self.peek(), "async unsafe ~") {
+            return Err(self.unsupported(self.peek()));
+        }
+        Ok(modifiers)
+    }
+
+    fn type_parameters(&mut self) -> Result<Vec<TokenId>> {
+        let mut names = Vec::new();
+        if self.sees("<") && !self.tree.in_library(self.next) {
+            return Err(self.unsupported(&format!("{}<T>", self.text_at(self.next - 1))));
+        }
+        if self.eat("<") {
+            while !self.eat(">") {
+                names.push(self.name()?);
+                self.eat(",");
+            }
+        }
+        Ok(names)
+    }
+
+    fn type_declaration(
+        &mut self,
+        attributes: Vec<NodeId>,
+        modifiers: u32,
+        outer: Option<usize>,
+    ) -> Result<()> {
+        use TypeKind::*;
+        let kind = position(self.peek(), TYPE_KINDS).ok_or_else(|| self.unexpected())?;
+        let kind = [Class, Struct, Interface, Enum, Delegate][kind];
+        let start = self.bump();
+        let returns = if kind == Delegate {
+            self.type_name()?
+        } else {
+            NONE
+        };
+        let name = self.name()?;
+        let parameters = self.type_parameters()?;
+        let mut bases = Vec::new();
+        while self.eat(if bases.is_empty() { ":" } else { "," }) {
+            bases.push(self.type_name()?);
+        }
+        let fragment = self.fragment == Some(name);
+        let owner = self.tree.types.len();
+        self.tree.types.push(TypeSyntax {
+            kind,
+            name,
+            modifiers,
+            attributes,
+            parameters,
+            bases,
+            outer,
+            fragment,
+        });
+        self.owner = owner;
+        if kind == Delegate {
+            let mut invoke = self.new_member(
+                MemberKind::Method,
+                start,
+                modifier::PUBLIC | modifier::EXTERN,
+            );
+            self.expect("(")?;
+            (invoke.ty, invoke.parameters, invoke.body) =
+                (returns, self.parameters(")")?, Some(NONE));
+            invoke.header = start..self.next;
+            self.tree.members.push(invoke);
+            return self.expect(";");
+        }
+        self.expect("{")?;
+        while !self.eat("}") {
+            self.owner = owner;
+            if kind == Enum {
+                self.enum_member()?;
+            } else if !self.eat(";") {
+                self.member(0)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn new_member(&self, kind: MemberKind, name: TokenId, modifiers: u32) -> MemberSyntax {
+        MemberSyntax {
+            kind,
+            owner: self.owner,
+            name,
+            modifiers,
+            ..MemberSyntax::default()
+        }
+    }
+
+    fn enum_member(&mut self) -> Result<()> {
+        self.attributes()?;
+        let name = self.name()?;
+        let mut member =
+            self.new_member(MemberKind::Field, name, modifier::PUBLIC | modifier::CONST);
+        if self.eat("=") {
+            member.initial = self.expression()?;
+        }
+        member.header = name..self.next;
+        self.tree.members.push(member);
+        if self.sees("}") {
+            Ok(())
+        } else {
+            self.expect(",")
+        }
+    }
+
+    pub fn member(&mut self, inherited: u32) -> Result<()> {
+        let attributes = self.attributes()?;
+        let start = self.next;
+        self.modifiers = self.modifier_list()? | inherited;
+        if among(self.peek(), TYPE_KINDS) {
+            return self.nested_type(attributes);
+        }
+        let mut member = self.new_member(MemberKind::Method, self.next, self.modifiers);
+        member.attributes = attributes;
+        if self.eat("implicit") || self.eat("explicit") {
+            self.expect("operator")?;
+            member.ty = self.type_name()?;
+        } else if self.follows(self.next, "(")
+            && self.sees(self.text_at(self.tree.types[self.owner].name))
+        {
+            member.kind = MemberKind::Constructor;
+            self.bump();
+        } else {
+            member.ty = self.type_name()?;
+            if self.sees("?") {
+                return Err(self.unsupported(&format!("{}?", self.text_at(self.next - 1))));
+            }
+            if !self.is_name(self.next) && among(self.peek(), "( = += -= ++") {
+                return Err(self.tree.error(
+                    start,
+                    &crate::script::problems::STATEMENT_IN_CLASS,
+                    &[],
+                ));
+            }
+            member.name = if self.eat("operator") || self.sees("this") {
+                self.bump()
+            } else {
+                self.name()?
+            };
+            member.type_parameter = self.type_parameters()?.pop();
+        }
+        if self.eat("(") {
+            member.parameters = self.parameters(")")?;
+            member.header = start..self.next;
+            if member.kind == MemberKind::Constructor && self.eat(":") {
+                member.initial = self.expression()?;
+            }
+            member.body = Some(self.member_body()?);
+        } else if among(self.peek(), "{ => [") {
+            self.property(&mut member, start)?;
+        } else {
+            return self.fields(member, start);
+        }
+        member.modifiers = self.modifiers;
+        self.tree.members.push(member);
+        Ok(())
+    }
+
+    fn nested_type(&mut self, attributes: Vec<NodeId>) -> Result<()> {
+        let (owner, index) = (self.owner, self.tree.types.len());
+        self.nested(|parser| {
+            let declared = parser.type_declaration(vec![], parser.modifiers, Some(parser.owner));
+            declared.map(|()| NONE)
+        })?;
+        self.tree.types[index].attributes = attributes;
+        self.owner = owner;
+        Ok(())
+    }
+
+    fn member_body(&mut self) -> Result<NodeId> {
+        if self.eat(";") {
+            Ok(NONE)
+        } else if self.eat("=>") {
+            self.expression_then(";")
+        } else {
+            self.block()
+        }
+    }
+
+    fn property(&mut self, member: &mut MemberSyntax, start: TokenId) -> Result<()> {
+        member.kind = MemberKind::Property;
+        if self.text_at(member.name) == "this" {
+            self.expect("[")?;
+            member.parameters = self.parameters("]")?;
+        }
+        member.header = start..self.next;
+        if self.sees("=>") {
+            member.body = Some(self.member_body()?);
+            return Ok(());
+        }
+        self.expect("{")?;
+        while !self.eat("}") {
+            self.modifier_list()?;
+            if self.eat("get") {
+                member.body = Some(self.member_body()?);
+            } else if self.eat("set") {
+                member.setter = Some(self.member_body()?);
+            } else {
+                return Err(self.unexpected());
+            }
+        }
+        if self.eat("=") {
+            member.initial = self.initializer()?;
+            self.expect(";")?;
+        }
+        Ok(())
+    }
+
+    fn fields(&mut self, first: MemberSyntax, start: TokenId) -> Result<()> {
+        let mut name = first.name;
+        loop {
+            let mut field = self.new_member(MemberKind::Field, name, first.modifiers);
+            (field.ty, field.attributes) = (
+                first.ty,
+                first.attributes[..first.attributes.len().min(16)].to_vec(),
+            );
+            field.header = start..first.name;
+            if self.eat("=") {
+                field.initial = self.initializer()?;
+            }
+            self.tree.members.push(field);
+            if !self.eat(",") {
+                return self.expect(";");
+            }
+            name = self.name()?;
+        }
+    }
+
+    fn parameters(&mut self, close: &str) -> Result<Vec<Parameter>> {
+        let mut parameters = Vec::new();
+        while !self.eat(close) {
+            if !parameters.is_empty() {
+                self.expect(",")?;
+            }
+            self.attributes()?;
+            if self.sees("this") {
+                return Err(self.unsupported("(this …)"));
+            }
+            self.eat("in");
+            let by_reference = self.eat("ref") || self.eat("out");
+            let rest = self.eat("params");
+            let start = self.next;
+            let (ty, name) = (self.type_name()?, self.name()?);
+            let default = if self.eat("=") {
+                self.expression()?
+            } else {
+                NONE
+            };
+            let node = self.node(Kind::Declare, name, start, &[ty, default]);
+            parameters.push(Parameter {
+                node,
+                by_reference,
+                rest,
+            });
+        }
+        Ok(parameters)
+    }
+}

@@ -1,0 +1,4 @@
+//! The C# interpreter, through its public face.
+
+mod lane;
+mod unity;

@@ -3,4 +3,11 @@
 pub mod error;
 pub use forcemode_physics as physics;
 pub mod runtime;
+pub mod scene;
 pub mod script;
+pub mod simulation;
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+#[cfg(target_arch = "wasm32")]
+mod stage;

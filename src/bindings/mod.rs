@@ -1,0 +1,169 @@
+//! The face that JavaScript sees. Structured values cross as JSON, and so do errors; the
+//! `Simulation` class in `www/core` turns both into objects.
+
+mod painting;
+
+use crate::error::{Details, Error};
+use crate::scene::reader::Node;
+use crate::scene::{Quantity, Scene, calls, lesson, parse_json, target};
+use crate::simulation::Simulation;
+use crate::stage::Stage;
+use serde::Serialize;
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+
+type Result<T> = std::result::Result<T, Error>;
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        json::<Details>(&error).into()
+    }
+}
+
+fn json<T: Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn whole(text: &str, path: &str) -> Result<u32> {
+    Node::new(&parse_json(text, path)?, path).whole(0..=u32::MAX)
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// A simulation and its painter. Arguments that come from users are JSON, and are checked here.
+#[wasm_bindgen]
+pub struct Core {
+    sim: Simulation,
+    stage: Stage,
+}
+
+#[wasm_bindgen]
+impl Core {
+    #[wasm_bindgen(constructor)]
+    pub fn new(scene: &str) -> Result<Core> {
+        Ok(Self {
+            sim: Simulation::new(Scene::parse(scene)?),
+            stage: Stage::default(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = lessonIds)]
+    pub fn lesson_ids() -> String {
+        json(&lesson::ids())
+    }
+
+    #[wasm_bindgen(js_name = lessonScene)]
+    pub fn lesson_scene(id: &str, parameters: &str) -> Result<String> {
+        let id = parse_json(id, "lesson")?;
+        Ok(json(&lesson::scene(
+            Node::new(&id, "lesson").text()?,
+            &parse_json(parameters, "parameters")?,
+        )?))
+    }
+
+    #[wasm_bindgen(js_name = targetScene)]
+    pub fn target_scene(goal: &str) -> Result<String> {
+        Ok(json(&target::scene(&parse_json(goal, "goal")?)?))
+    }
+
+    pub fn step(&mut self, count: &str) -> Result<u32> {
+        self.sim.step(whole(count, "steps")?)?;
+        Ok(self.sim.step_count())
+    }
+
+    pub fn seek(&mut self, step: &str) -> Result<u32> {
+        self.sim.seek(whole(step, "step")?)?;
+        Ok(self.sim.step_count())
+    }
+
+    /// The last step that the history has a sample of.
+    #[wasm_bindgen(js_name = lastSampledStep)]
+    pub fn last_sampled_step(&self) -> u32 {
+        self.sim.history().last_step()
+    }
+
+    #[wasm_bindgen(js_name = laneCount)]
+    pub fn lane_count(&self) -> usize {
+        self.sim.lanes().len()
+    }
+
+    /// Checks a lane's number, for the methods that take one.
+    pub fn lane(&self, lane: &str) -> Result<usize> {
+        let lane = whole(lane, "lane")? as usize;
+        self.sim.lane(lane).map(|_| lane)
+    }
+
+    /// Checks a body's name or number, for the methods that take one.
+    pub fn find(&self, lane: usize, body: &str) -> Result<usize> {
+        self.sim.find(lane, parse_json(body, "body")?)
+    }
+
+    #[wasm_bindgen(js_name = bodyCount)]
+    pub fn body_count(&self, lane: usize) -> Result<usize> {
+        Ok(self.sim.lane(lane)?.game().objects.len())
+    }
+
+    /// Position and rotation; then, with a Rigidbody, velocity, spin, mass, and 1 if asleep.
+    pub fn body(&self, lane: usize, body: usize) -> Result<Vec<f32>> {
+        let body = self.sim.body(lane, body)?;
+        let mut values = [&body.position().to_array()[..], &body.rotation().to_array()].concat();
+        if body.has_rigidbody() {
+            values.extend(body.linear_velocity().to_array());
+            values.extend(body.angular_velocity().to_array());
+            values.extend([body.mass(), u8::from(body.is_sleeping()).into()]);
+        }
+        Ok(values)
+    }
+
+    pub fn measure(&self, lane: usize, body: usize, quantity: &str) -> Result<Option<f32>> {
+        let quantity = Quantity::read(&Node::new(&Value::from(quantity), "quantity"))?;
+        Ok(self.sim.lane(lane)?.measure(body, quantity))
+    }
+
+    pub fn status(&self, lane: usize, body: usize) -> Result<String> {
+        Ok(json(&self.sim.status(lane, body)?))
+    }
+
+    pub fn log(&self, lane: usize) -> Result<String> {
+        Ok(json(&self.sim.lane(lane)?.game().console.entries()))
+    }
+
+    pub fn describe(&self) -> String {
+        json(&self.sim.describe())
+    }
+
+    pub fn explain(&self, lane: usize, body: usize, step: &str) -> Result<String> {
+        Ok(json(&self.sim.explain(lane, body, whole(step, "step")?)?))
+    }
+
+    pub fn series(&self, lane: usize, body: usize) -> Result<Vec<f64>> {
+        self.sim.series(lane, body)
+    }
+
+    /// `name` and `args` are those of a scene's `calls`.
+    pub fn call(&mut self, lane: usize, body: usize, name: &str, args: &str) -> Result<()> {
+        let (name, args) = (Value::from(name), parse_json(args, "args")?);
+        self.sim.call(
+            lane,
+            body,
+            calls::read_action(&Node::new(&name, "call"), &Node::new(&args, "args"))?,
+        )
+    }
+
+    #[wasm_bindgen(js_name = setKey)]
+    pub fn set_key(&mut self, key: &str, down: bool) -> Result<()> {
+        self.sim.set_key(
+            calls::read_key(&Node::new(&parse_json(key, "key")?, "key"))?,
+            down,
+        );
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = keyPresses)]
+    pub fn key_presses(&self) -> String {
+        json(&self.sim.key_presses())
+    }
+}

@@ -1,0 +1,127 @@
+//! The scene format and the lessons. Everything is checked here, at the door.
+
+pub mod art;
+mod body;
+pub(crate) mod calls;
+mod components;
+mod copies;
+mod lane;
+pub mod lesson;
+pub(crate) mod reader;
+pub mod target;
+mod view;
+
+pub use components::Component;
+pub use lane::Lane;
+pub use view::{Fit, Layout, Overlay, Quantity, Readout, View, Viewpoint};
+
+use crate::error::{Error, Result};
+use crate::runtime::KeyEvent;
+use reader::{Node, Object};
+use serde_json::Value;
+
+/// The newest scene format that this release reads.
+pub const VERSION: u32 = 1;
+/// The longest scene, as JSON.
+pub const MAX_BYTES: usize = 4 << 20;
+/// The most lanes in a scene.
+pub const MAX_LANES: usize = 8;
+
+/// A checked scene.
+#[derive(Clone)]
+pub struct Scene {
+    /// At least one.
+    pub lanes: Vec<Lane>,
+    /// The recorded key presses, sorted by time.
+    pub keys: Vec<KeyEvent>,
+    /// How it is shown.
+    pub view: View,
+}
+
+/// Parses JSON from outside, within the size limit. `path` names it in an error.
+pub fn parse_json(text: &str, path: &str) -> Result<Value> {
+    if text.len() > MAX_BYTES {
+        return Err(Error::new(
+            "scene-too-large",
+            "A scene may be at most {0} MB.",
+            &[&(MAX_BYTES >> 20)],
+        )
+        .at_path(path));
+    }
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let cause = error.to_string();
+        let cause = cause.split(" at line ").next().unwrap_or_default();
+        let place = (error.line() as u32, error.column().max(1) as u32);
+        Error::new("invalid-json", "This is not valid JSON: {0}.", &[&cause])
+            .at_path(path)
+            .at(place.0, place.1)
+    })
+}
+
+impl Scene {
+    /// Reads a scene from its JSON text.
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::read(&parse_json(text, "scene")?)
+    }
+
+    /// Reads a scene from parsed JSON.
+    pub fn read(json: &Value) -> Result<Self> {
+        // First, since a newer format may have keys that this one does not.
+        if let Some(version) = json.get("version") {
+            let version = Node::new(version, "version");
+            if version.whole(1..=u32::MAX)? > VERSION {
+                let template = "This is format version {0}, and this release reads up to {1}. Open it in a newer one.";
+                return Err(version.error("newer-version", template, &[version.value, &VERSION]));
+            }
+        }
+        let scene = Node::new(json, "")
+            .object("version world bodies calls scripts keys lanes frameRate matched view")?;
+        let lanes = read_lanes(&scene)?;
+
+        let game = &lanes[0].player.game;
+        let is_moving = |&index: &usize| {
+            game.world.bodies[index].has_rigidbody()
+                || lanes[0]
+                    .components
+                    .iter()
+                    .any(|c| c.objects.contains(&index))
+        };
+        let moving: Vec<usize> = (0..game.objects.len().min(16))
+            .filter(is_moving)
+            .take(2)
+            .collect();
+        let no_view = Value::Object(Default::default());
+        let view = scene.get("view").unwrap_or(Node::new(&no_view, "view"));
+        let view = view::read_view(&view, &|node| calls::read_object_index(node, game), &moving)?;
+        Ok(Self {
+            keys: calls::read_keys(&scene)?,
+            view,
+            lanes,
+        })
+    }
+}
+
+fn read_lanes(scene: &Object) -> Result<Vec<Lane>> {
+    let nodes = scene.items("lanes")?;
+    if nodes.len() > MAX_LANES {
+        return Err(Error::new(
+            "too-many-lanes",
+            "A scene may have at most {0} lanes.",
+            &[&MAX_LANES],
+        )
+        .at_path("lanes"));
+    }
+    let mut specs = nodes
+        .iter()
+        .map(|node| node.object(lane::KEYS))
+        .collect::<Result<Vec<_>>>()?;
+    if specs.is_empty() {
+        specs.push(Object::default());
+    }
+    let first_mode = specs[0].get("mode").map(|mode| mode.mode()).transpose()?;
+    let mut programs = components::Programs::default();
+    specs
+        .iter()
+        .map(|spec| lane::read_lane(scene, spec, first_mode, &mut programs))
+        .collect()
+}

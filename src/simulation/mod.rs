@@ -1,0 +1,214 @@
+//! A scene's lanes on one timeline.
+//!
+//! A run is a pure function of the scene, the recorded input and the step count. Going back is
+//! therefore a replay from the nearest checkpoint, and so is the detailed record of a step.
+
+mod checkpoints;
+mod describe;
+mod explain;
+mod history;
+mod lane;
+mod recording;
+mod series;
+mod tally;
+
+pub use describe::{BodyInfo, BodyStatus, ComponentInfo, Description, LaneInfo};
+pub use explain::{Explanation, Term};
+pub use history::{History, Moment, Sample};
+pub use lane::LaneState;
+pub use recording::KeyPress;
+pub use series::SERIES_WIDTH;
+pub use tally::Tally;
+
+use crate::error::{Error, Result};
+use crate::physics::Body;
+use crate::runtime::{Action, Caller, KeyCode};
+use crate::scene::reader::Node;
+use crate::scene::{Scene, calls, lesson};
+use checkpoints::Checkpoints;
+use recording::{HostCall, Recording};
+use serde_json::Value;
+
+/// The most steps that one call may go forward, so that a slip of the finger cannot hang a tab.
+pub const MAX_STEPS_AT_ONCE: u32 = 1_000_000;
+
+/// Lanes that step together, and can go back.
+///
+/// ```
+/// use forcemode_lab::simulation::Simulation;
+/// use serde_json::json;
+///
+/// let mut sim = Simulation::lesson("sled", &json!({ "value": 1, "push": "once" }))?;
+/// sim.step(1)?;
+/// assert_eq!(sim.body(0, "Sled")?.linear_velocity().z, 0.02); // Force
+/// assert_eq!(sim.body(2, "Sled")?.linear_velocity().z, 1.0); // Impulse
+/// # Ok::<(), forcemode_lab::error::Error>(())
+/// ```
+pub struct Simulation {
+    scene: Scene,
+    lanes: Vec<LaneState>,
+    step_count: u32,
+    recording: Recording,
+    /// How many of the recording's calls the lanes have had.
+    calls_made: usize,
+    checkpoints: Checkpoints,
+    history: History,
+}
+
+impl Simulation {
+    /// A scene before its first step.
+    pub fn new(scene: Scene) -> Self {
+        let lanes: Vec<_> = scene
+            .lanes
+            .iter()
+            .map(|lane| LaneState::new(lane.player.clone()))
+            .collect();
+        Self {
+            recording: Recording::new(scene.keys.clone()),
+            checkpoints: Checkpoints::new(&lanes),
+            history: History::new(&lanes),
+            step_count: 0,
+            calls_made: 0,
+            lanes,
+            scene,
+        }
+    }
+
+    /// A lesson, with `parameters` as a JSON object.
+    pub fn lesson(id: &str, parameters: &Value) -> Result<Self> {
+        Ok(Self::new(Scene::read(&lesson::scene(id, parameters)?)?))
+    }
+
+    /// The scene that it started from.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// Physics steps done.
+    pub fn step_count(&self) -> u32 {
+        self.step_count
+    }
+
+    /// The lanes as they are now.
+    pub fn lanes(&self) -> &[LaneState] {
+        &self.lanes
+    }
+
+    /// One of them.
+    pub fn lane(&self, lane: usize) -> Result<&LaneState> {
+        self.lanes.get(lane).ok_or_else(|| {
+            let template = "There is no lane {0}: there are {1}, counted from 0.";
+            Error::new("no-such-lane", template, &[&lane, &self.lanes.len()]).at_path("lane")
+        })
+    }
+
+    /// The index of the body that a name or an index stands for.
+    pub fn find(&self, lane: usize, body: impl Into<Value>) -> Result<usize> {
+        calls::read_object_index(&Node::new(&body.into(), "body"), self.lane(lane)?.game())
+    }
+
+    /// A body, by name or index.
+    pub fn body(&self, lane: usize, body: impl Into<Value>) -> Result<&Body> {
+        Ok(&self.lane(lane)?.game().world.bodies[self.find(lane, body)?])
+    }
+
+    /// Samples of the run, as far as it has ever been played.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Takes every lane on by `count` physics steps.
+    pub fn step(&mut self, count: u32) -> Result<()> {
+        self.seek(self.step_count.saturating_add(count))
+    }
+
+    /// Goes to the state right after `step` steps, backwards or forwards.
+    pub fn seek(&mut self, step: u32) -> Result<()> {
+        if step.saturating_sub(self.step_count.max(self.history.last_step())) > MAX_STEPS_AT_ONCE {
+            let template = "One call may go at most {0} steps forward.";
+            return Err(
+                Error::new("too-many-steps", template, &[&MAX_STEPS_AT_ONCE]).at_path("steps"),
+            );
+        }
+        let (saved_step, saved) = self.checkpoints.at_or_before(step);
+        if step < self.step_count || saved_step > self.step_count {
+            let drawn = self.lanes[0].game().keep_previous_poses;
+            self.lanes = saved.to_vec();
+            self.step_count = saved_step;
+            self.calls_made = self.recording.calls_before(saved_step);
+            self.keep_previous_poses(drawn);
+        }
+        while self.step_count < step {
+            self.advance();
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self) {
+        let due = self.recording.calls_before(self.step_count + 1);
+        for call in &self.recording.calls[self.calls_made..due] {
+            call.make(&mut self.lanes[call.lane]);
+        }
+        self.calls_made = due;
+        for lane in &mut self.lanes {
+            lane.step(&self.recording.keys);
+        }
+        self.step_count += 1;
+        self.history.offer(self.step_count, &self.lanes);
+        self.checkpoints.offer(self.step_count, &self.lanes);
+    }
+
+    /// Whether each step keeps the poses from before it, for drawing between the two.
+    pub fn keep_previous_poses(&mut self, keep: bool) {
+        self.lanes
+            .iter_mut()
+            .for_each(|lane| lane.player.game.keep_previous_poses = keep);
+    }
+
+    /// Does something to a body now. It is recorded, and replaces whatever came later.
+    pub fn call(&mut self, lane: usize, body: impl Into<Value>, action: Action) -> Result<()> {
+        let object =
+            calls::read_rigidbody(&Node::new(&body.into(), "body"), self.lane(lane)?.game())?;
+        self.forget_future();
+        self.recording.drop_live_keys_after(self.input_horizon());
+        self.recording.calls.push(HostCall {
+            step: self.step_count,
+            lane,
+            object,
+            action,
+        });
+        self.calls_made += 1;
+        self.lanes[lane]
+            .player
+            .game
+            .call(object, action, Caller::Host);
+        Ok(())
+    }
+
+    /// Presses or releases a key in every lane. It is recorded, and replaces whatever came later.
+    pub fn set_key(&mut self, key: KeyCode, down: bool) {
+        self.forget_future();
+        self.recording.set_key(key, down, self.input_horizon());
+    }
+
+    /// The key presses of this run, in the form of a scene's `keys`.
+    pub fn key_presses(&self) -> Vec<KeyPress> {
+        self.recording.presses()
+    }
+
+    /// The time of the latest frame that any lane has begun. Lanes sample input ahead of the shared
+    /// clock, so input stamped earlier would replay differently from how it played.
+    fn input_horizon(&self) -> Option<f64> {
+        let clocks = self.lanes.iter().map(|lane| &lane.game().clock);
+        clocks
+            .filter(|clock| clock.frame_count > 0)
+            .map(|clock| clock.frame_time())
+            .reduce(f64::max)
+    }
+
+    fn forget_future(&mut self) {
+        self.recording.calls.truncate(self.calls_made);
+        self.checkpoints.forget_after(self.step_count);
+        self.history.forget_after(self.step_count);
+    }
+}

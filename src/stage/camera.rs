@@ -1,0 +1,163 @@
+//! From Unity's left-handed world to pixels, with no perspective so that one scale holds everywhere.
+
+use crate::scene::Viewpoint;
+use glam::{Vec2, Vec3};
+
+/// A box in the picture plane, in m, with y up.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Window {
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub right: Vec3,
+    pub up: Vec3,
+    /// Pixels per metre.
+    pub scale: f32,
+    /// Where the world's origin is, in px.
+    pub origin: Vec2,
+}
+
+impl Camera {
+    /// `turn` is the free view's yaw and pitch, in radians.
+    pub fn facing(viewpoint: Viewpoint, turn: Vec2) -> Self {
+        let (right, up) = match viewpoint {
+            Viewpoint::Side => (Vec3::Z, Vec3::Y),
+            Viewpoint::Front => (Vec3::X, Vec3::Y),
+            Viewpoint::Top => (Vec3::X, Vec3::Z),
+            Viewpoint::Free => {
+                let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) =
+                    (libm::sincosf(turn.x), libm::sincosf(turn.y));
+                let ahead = Vec3::new(sin_yaw, 0.0, cos_yaw);
+                (
+                    Vec3::new(cos_yaw, 0.0, -sin_yaw),
+                    Vec3::Y * cos_pitch + ahead * sin_pitch,
+                )
+            }
+        };
+        Self {
+            right,
+            up,
+            scale: 1.0,
+            origin: Vec2::ZERO,
+        }
+    }
+
+    /// Shows all of `window` between two corners in px. `anchor` shares out the room left over:
+    /// (0, 0) keeps the window at the bottom left, and (0.5, 0.5) centres it.
+    pub fn framing(
+        mut self,
+        window: Window,
+        top_left: Vec2,
+        bottom_right: Vec2,
+        anchor: Vec2,
+    ) -> Self {
+        let room = (bottom_right - top_left).max(Vec2::ONE);
+        self.scale = (room / window.size().max(Vec2::splat(1e-9))).min_element();
+        let offset = (room - window.size() * self.scale) * anchor - window.min * self.scale;
+        self.origin = Vec2::new(top_left.x + offset.x, bottom_right.y - offset.y);
+        self
+    }
+
+    /// The way that it looks.
+    pub fn forward(&self) -> Vec3 {
+        self.right.cross(self.up)
+    }
+
+    /// A world vector in the picture plane, with y up.
+    pub fn flatten(&self, vector: Vec3) -> Vec2 {
+        Vec2::new(vector.dot(self.right), vector.dot(self.up))
+    }
+
+    /// A world vector on the screen, where y is down, keeping its length.
+    pub fn direction(&self, vector: Vec3) -> Vec2 {
+        self.flatten(vector) * Vec2::new(1.0, -1.0)
+    }
+
+    /// A world point, in px.
+    pub fn project(&self, point: Vec3) -> Vec2 {
+        self.origin + self.direction(point) * self.scale
+    }
+
+    /// The part of the picture plane that a box in the world covers.
+    pub fn cover(&self, min: Vec3, max: Vec3) -> Window {
+        let (middle, half) = (self.flatten((min + max) * 0.5), (max - min) * 0.5);
+        let reach = Vec2::new(half.dot(self.right.abs()), half.dot(self.up.abs()));
+        Window {
+            min: middle - reach,
+            max: middle + reach,
+        }
+    }
+}
+
+/// The least of 1, 2, 5, 10, 20… (and their tenths) that is at least `value`.
+pub fn round_up(value: f32) -> f32 {
+    let decade = decade(value);
+    [1.0, 2.0, 5.0]
+        .map(|step| step * decade)
+        .into_iter()
+        .find(|&step| step >= value * 0.999)
+        .unwrap_or(10.0 * decade)
+}
+
+/// The greatest of them that is at most `value`.
+pub fn round_down(value: f32) -> f32 {
+    let decade = decade(value);
+    [5.0, 2.0]
+        .map(|step| step * decade)
+        .into_iter()
+        .find(|&step| step <= value)
+        .unwrap_or(decade)
+}
+
+fn decade(value: f32) -> f32 {
+    libm::powf(10.0, libm::log10f(value.max(1e-20)).floor())
+}
+
+/// A number to about three figures, without trailing zeros.
+pub fn figure(value: f32) -> String {
+    if value.abs() >= 1e7 {
+        return format!("{value:.1e}");
+    }
+    let decimals = [100.0, 10.0, 1.0, 0.1, 0.01]
+        .iter()
+        .take_while(|&&limit| value.abs() < limit)
+        .count();
+    let text = format!("{value:.decimals$}");
+    let text = if decimals > 0 {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
+    if text == "-0" {
+        "0".into()
+    } else {
+        text.into()
+    }
+}
+
+/// A length in the unit that suits `typical`, both in m.
+pub fn length_text(metres: f32, typical: f32) -> String {
+    let (per_metre, unit) = match typical.abs() {
+        1000.0.. => (0.001, "km"),
+        0.2.. => (1.0, "m"),
+        0.01.. => (100.0, "cm"),
+        _ => (1000.0, "mm"),
+    };
+    format!("{} {unit}", figure(metres * per_metre))
+}

@@ -1,0 +1,155 @@
+//! How far and how fast things go in the whole run, from which all lanes take one scale.
+
+use super::camera::{Camera, Window, round_up};
+use crate::scene::{Fit, View};
+use crate::simulation::{Moment, Simulation};
+use glam::{Vec2, Vec3};
+
+/// With `Fit::Loose`, the first lane may go this many windows far before the picture zooms out.
+const LOOSE_SLACK: f32 = 5.0;
+const ZOOM_STEP: f32 = 1.25;
+
+/// One body's run.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    pub start: Vec3,
+    pub min: Vec3,
+    pub max: Vec3,
+    /// The box around its first flight, or around all its motion if it never rose and came down.
+    pub flight: (Vec3, Vec3),
+    has_landed: bool,
+    /// The first force that it got, and where it was then.
+    pub first_push: Option<(Vec3, Vec3)>,
+    last_position: Vec3,
+}
+
+#[derive(Clone, Default)]
+pub struct LaneReach {
+    pub bodies: Vec<Reach>,
+    speed: f32,
+    push: f32,
+    moments_seen: usize,
+}
+
+#[derive(Default)]
+pub struct Extents {
+    pub lanes: Vec<LaneReach>,
+    /// The speed that an arrow of the standard length stands for, in m/s.
+    pub speed_unit: f32,
+    /// Likewise for a push, in its mode's unit.
+    pub push_unit: f32,
+    revision: u32,
+}
+
+impl Extents {
+    /// Takes in what the history has gained.
+    pub fn update(&mut self, sim: &Simulation) {
+        let history = sim.history();
+        self.lanes.resize(sim.lanes().len(), LaneReach::default());
+        for (index, lane) in self.lanes.iter_mut().enumerate() {
+            if self.revision != history.revision() {
+                // What was seen stays, so that live input never makes the picture jump closer.
+                lane.moments_seen = 0;
+            }
+            history
+                .all(index)
+                .iter()
+                .skip(lane.moments_seen)
+                .for_each(|moment| lane.take_in(moment));
+            lane.moments_seen = history.all(index).len();
+        }
+        self.revision = history.revision();
+
+        // A lane that runs away must not shrink the others' arrows to nothing.
+        let lanes = if matches!(sim.scene().view.fit, Fit::First | Fit::None) {
+            &self.lanes[..1]
+        } else {
+            &self.lanes
+        };
+        let unit = |of: fn(&LaneReach) -> f32| {
+            let values = || lanes.iter().map(of).filter(|&value| value > 0.0);
+            let is_upper = |&value: &f32| {
+                2 * values().filter(|&other| other <= value).count() > values().count()
+            };
+            values()
+                .filter(is_upper)
+                .reduce(f32::min)
+                .map_or(1.0, |median| round_up(median * 0.7))
+        };
+        (self.speed_unit, self.push_unit) = (unit(|lane| lane.speed), unit(|lane| lane.push));
+    }
+
+    /// What every lane shows. `half_sizes` are those of the bodies, in m.
+    pub fn window(
+        &self,
+        view: &View,
+        camera: &Camera,
+        half_sizes: &dyn Fn(usize) -> Vec3,
+    ) -> Window {
+        let [left, bottom, right, top] = view.window;
+        let least = Window {
+            min: Vec2::new(left, bottom),
+            max: Vec2::new(right.max(left + 1e-3), top.max(bottom)),
+        };
+        let lanes = match view.fit {
+            Fit::None => return least,
+            Fit::All => &self.lanes[..],
+            Fit::First | Fit::Loose => &self.lanes[..1],
+        };
+        let mut needed = least;
+        for (index, body) in lanes.iter().flat_map(|lane| lane.bodies.iter().enumerate()) {
+            needed = needed
+                .union(camera.cover(body.min - half_sizes(index), body.max + half_sizes(index)));
+        }
+        let is_near = needed.size().max_element() <= LOOSE_SLACK * least.size().max_element();
+        let tolerance = 0.02 * least.size().max_element();
+        if view.fit == Fit::Loose && is_near && (least.min - needed.min).max_element() <= tolerance
+        {
+            return least;
+        }
+        // Growing in steps keeps the picture still while a live run goes on.
+        let in_steps =
+            |by: f32| libm::powf(ZOOM_STEP, (libm::logf(by) / libm::logf(ZOOM_STEP)).ceil());
+        let grow = |by: Vec2| by.map(|by| if by > tolerance { in_steps(by) } else { 0.0 });
+        Window {
+            min: least.min - grow(least.min - needed.min),
+            max: least.max + grow(needed.max - least.max),
+        }
+    }
+}
+
+impl LaneReach {
+    fn take_in(&mut self, moment: &Moment) {
+        for (index, sample) in moment.bodies.iter().enumerate() {
+            let at = if sample.position.abs().max_element() < 1e15 {
+                sample.position
+            } else {
+                Vec3::ZERO
+            };
+            if index == self.bodies.len() {
+                self.bodies.push(Reach {
+                    start: at,
+                    min: at,
+                    max: at,
+                    flight: (at, at),
+                    has_landed: false,
+                    first_push: None,
+                    last_position: at,
+                });
+            }
+            let body = &mut self.bodies[index];
+            (body.min, body.max) = (body.min.min(at), body.max.max(at));
+            if !body.has_landed {
+                body.flight = (body.min, body.max);
+                body.has_landed = body.max.y > body.start.y + 1e-3 && at.y <= body.start.y + 1e-4;
+            }
+            if sample.force != Vec3::ZERO {
+                body.first_push
+                    .get_or_insert((sample.force, body.last_position));
+            }
+            body.last_position = at;
+            self.speed = self.speed.max(sample.velocity.length().min(1e15));
+            self.push = self.push.max(sample.force.length().min(1e15));
+        }
+    }
+}

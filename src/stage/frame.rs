@@ -1,0 +1,293 @@
+//! All that is needed to paint one lane once: where things are on the screen, and in what colours.
+
+use super::Target;
+use super::camera::Camera;
+use super::extents::{Extents, Reach};
+use super::picture::{Gallery, Picture};
+use super::{solids, strip};
+use crate::physics::Pose;
+use crate::runtime::Game;
+use crate::scene::{Layout, Overlay, View, Viewpoint};
+use crate::simulation::{LaneState, Moment, Simulation};
+use glam::{Vec2, Vec3};
+
+/// No body is drawn smaller than this across, in px.
+const LEAST_SIZE: f32 = 13.0;
+
+/// What applies to every lane.
+#[derive(Default)]
+pub struct Settings {
+    /// Whether the page is dark.
+    pub dark: bool,
+    /// The free view's yaw and pitch, in radians.
+    pub turn: Vec2,
+    /// Whether the first push of each body is drawn as something to take hold of.
+    pub handles: bool,
+    /// A bit for each of the first 32 bodies that is left out of the picture.
+    pub hidden: u32,
+}
+
+/// Colours that stand out from the sky.
+pub struct Palette<'a> {
+    pub lane: &'a str,
+    pub ink: &'static str,
+    pub soft: &'static str,
+    pub faint: &'static str,
+    pub paper: &'static str,
+}
+
+/// A body on the screen.
+pub struct Figure {
+    pub pose: Pose,
+    pub center: Vec2,
+    /// Half its height, in px.
+    pub radius: f32,
+    /// Half its width, in px.
+    pub half_width: f32,
+}
+
+pub struct Frame<'a> {
+    pub sim: &'a Simulation,
+    pub view: &'a View,
+    pub lane: &'a LaneState,
+    pub game: &'a Game,
+    pub target: &'a Target<'a>,
+    pub settings: &'a Settings,
+    pub extents: &'a Extents,
+    pub backdrop: Option<&'a Picture>,
+    pub palette: Palette<'a>,
+    pub camera: Camera,
+    /// The part of the canvas above the strip, in px.
+    pub size: Vec2,
+    /// The standard length of an arrow, in px.
+    pub arrow_length: f32,
+    looks: &'a Gallery,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(
+        sim: &'a Simulation,
+        target: &'a Target,
+        settings: &'a Settings,
+        extents: &'a Extents,
+        looks: &'a Gallery,
+        backdrops: &'a Gallery,
+    ) -> Self {
+        let (view, lane) = (&sim.scene().view, &sim.lanes()[target.lane]);
+        let backdrop = backdrops.get(view.backdrop);
+        let sky = backdrop.and_then(|backdrop| backdrop.color("sky", settings.dark));
+        let palette = if sky.is_some_and(|sky| sky < "#8") {
+            Palette {
+                lane: target.colors[1],
+                ink: "#f1f4fb",
+                soft: "#b3bdd6",
+                faint: "#ffffff22",
+                paper: "#141b31",
+            }
+        } else {
+            Palette {
+                lane: target.colors[0],
+                ink: "#1c2438",
+                soft: "#525d78",
+                faint: "#1c24381c",
+                paper: "#ffffff",
+            }
+        };
+        let size = target.size - Vec2::Y * strip::height(view, target.size);
+        let mut frame = Self {
+            sim,
+            view,
+            lane,
+            game: lane.game(),
+            target,
+            settings,
+            extents,
+            backdrop,
+            palette,
+            camera: Camera::facing(view.camera, settings.turn),
+            size,
+            arrow_length: (size.x * 0.13).min(size.y * 0.6).clamp(20.0, 56.0).round(),
+            looks,
+        };
+        frame.camera = frame.aim();
+        frame
+    }
+
+    fn aim(&self) -> Camera {
+        // From the first lane, so that all lanes come to the same scale.
+        let first = &self.sim.lanes()[0].game().world.bodies;
+        let half_size = |index| first.get(index).map_or(Vec3::ZERO, solids::half_size);
+        let mut window = self.extents.window(self.view, &self.camera, &half_size);
+        if !self.is_upright() {
+            return self.camera.framing(
+                window,
+                Vec2::splat(6.0),
+                self.size - 6.0,
+                Vec2::splat(0.5),
+            );
+        }
+        if self.shows(Overlay::Tracks) {
+            window.max.y = window.min.y;
+        }
+        let side = if self.view.layout == Layout::Columns {
+            6.0
+        } else {
+            (self.size.x * 0.07).clamp(16.0, 40.0)
+        };
+        let is_level = self.view.window[0].abs() < self.view.window[2].abs() * 0.5;
+        let anchor = Vec2::new(if is_level { 0.0 } else { 0.5 }, 0.0);
+        let top_left = Vec2::new(side + 4.0, (self.size.y * 0.1).min(16.0));
+        self.camera.framing(
+            window,
+            top_left,
+            self.size - Vec2::new(side, self.ground_depth()),
+            anchor,
+        )
+    }
+
+    /// Whether up on the screen is up in the world.
+    pub fn is_upright(&self) -> bool {
+        matches!(self.view.camera, Viewpoint::Side | Viewpoint::Front)
+    }
+
+    /// The room under the picture for the ruler's numbers, in px.
+    pub fn ground_depth(&self) -> f32 {
+        if self.size.y < 60.0 { 3.0 } else { 16.0 }
+    }
+
+    pub fn shows(&self, overlay: Overlay) -> bool {
+        self.view.overlays.contains(&overlay)
+    }
+
+    fn is_shown(&self, body: usize) -> bool {
+        body >= 32 || self.settings.hidden & (1 << body) == 0
+    }
+
+    /// The bodies in the picture.
+    pub fn visible(&self) -> impl Iterator<Item = usize> {
+        let bodies = &self.game.world.bodies;
+        (0..bodies.len()).filter(move |&index| bodies[index].active && self.is_shown(index))
+    }
+
+    /// Those of them that get trails, arrows and markers: none, in a swarm.
+    pub fn followed(&self) -> impl Iterator<Item = usize> {
+        let count = if self.is_swarm() {
+            0
+        } else {
+            self.lane.tallies.len()
+        };
+        self.visible().take_while(move |&index| index < count)
+    }
+
+    pub fn is_swarm(&self) -> bool {
+        self.sim.scene().lanes[self.target.lane]
+            .player
+            .game
+            .objects
+            .len()
+            > 64
+    }
+
+    pub fn reach(&self, body: usize) -> Option<&'a Reach> {
+        self.extents.lanes[self.target.lane].bodies.get(body)
+    }
+
+    /// The run up to the step before this one, which is where a gliding body has come from.
+    pub fn past(&self) -> &'a [Moment] {
+        self.sim
+            .history()
+            .until(self.target.lane, self.sim.step_count().saturating_sub(1))
+    }
+
+    pub fn look(&self, body: usize) -> Option<&'a Picture> {
+        let is_solid = self.view.camera == Viewpoint::Free
+            && !self.game.world.bodies[body].colliders().is_empty();
+        self.looks.get(
+            self.game.objects[body]
+                .look
+                .as_deref()
+                .filter(|_| !is_solid)?,
+        )
+    }
+
+    pub fn pose(&self, body: usize) -> Pose {
+        let now = self.game.world.bodies[body].pose();
+        let (blend, glides) = (
+            self.target.blend,
+            self.view.smooth || self.game.objects[body].interpolate,
+        );
+        match self.game.previous_poses.get(body) {
+            Some(before) if glides && blend < 1.0 => Pose {
+                position: before.position.lerp(now.position, blend),
+                rotation: before.rotation.lerp(now.rotation, blend),
+            },
+            _ => now,
+        }
+    }
+
+    /// With tracks: the top and the bottom of a body's own, in px.
+    pub fn track(&self, body: usize) -> Option<(f32, f32)> {
+        if !self.shows(Overlay::Tracks) {
+            return None;
+        }
+        let tracks = || (0..self.lane.tallies.len()).filter(|&index| self.is_shown(index));
+        let height = (self.size.y - if self.size.y < 60.0 { 1.0 } else { 4.0 })
+            / tracks().count().max(1) as f32;
+        let top = height * tracks().take_while(|&index| index < body).count() as f32;
+        Some((top, top + height))
+    }
+
+    /// Where a body's picture is centred when the body is at `position`.
+    pub fn place(&self, body: usize, position: Vec3) -> Vec2 {
+        self.placer(body).0(position)
+    }
+
+    /// The same as a function, for many points; and the picture's half height in px.
+    pub fn placer(&self, body: usize) -> (impl Fn(Vec3) -> Vec2 + use<>, f32) {
+        let half = solids::half_size(&self.game.world.bodies[body]).dot(self.camera.up.abs());
+        let true_radius = self.game.objects[body]
+            .look_size
+            .map_or(half, |size| size * 0.5)
+            * self.camera.scale;
+        let track = self.track(body);
+        let radius = match track {
+            Some((top, bottom)) => ((bottom - top) * 0.45).min(24.0),
+            None if true_radius > 0.0 => true_radius.max(LEAST_SIZE * 0.5),
+            None => (self.size.y * 0.2).clamp(LEAST_SIZE * 0.5, 16.0),
+        };
+        // A picture larger than its body is lifted, or it would seem to sink into the ground.
+        let lift = if self.is_upright() {
+            radius - true_radius
+        } else {
+            0.0
+        };
+        let camera = self.camera;
+        let place = move |position| {
+            let at = camera.project(position);
+            Vec2::new(
+                at.x,
+                track.map_or(at.y - lift, |(_, bottom)| bottom - radius),
+            )
+        };
+        (place, radius)
+    }
+
+    pub fn figure(&self, body: usize) -> Figure {
+        let (pose, (place, radius)) = (self.pose(body), self.placer(body));
+        let aspect = self
+            .look(body)
+            .map_or(1.0, |look| look.size.x / look.size.y);
+        Figure {
+            pose,
+            center: place(pose.position),
+            radius,
+            half_width: radius * aspect,
+        }
+    }
+
+    /// Whether any of a figure is on the canvas.
+    pub fn in_view(&self, figure: &Figure) -> bool {
+        let slack = Vec2::new(figure.half_width, figure.radius) * 0.5;
+        figure.center.cmpge(-slack).all() && figure.center.cmple(self.size + slack).all()
+    }
+}

@@ -1,0 +1,141 @@
+//! An enlarged inset of a motion too small to see, so that a lane never looks frozen for no reason.
+
+use super::bodies::paint_body;
+use super::camera::{Window, figure, length_text, round_down};
+use super::frame::{Figure, Frame};
+use super::overlays::{paint_parabola, paint_trail};
+use super::pen::{Align, Pen, text_width};
+use crate::scene::Overlay;
+use glam::{Vec2, Vec3};
+
+/// Less than this, in m, is rounding or settling rather than motion.
+const LEAST_MOTION: f32 = 1e-5;
+
+pub fn paint(pen: &Pen, frame: &Frame) {
+    if !frame.shows(Overlay::Magnifier) {
+        return;
+    }
+    for body in frame.followed() {
+        let Some(reach) = frame.reach(body).filter(|reach| reach.first_push.is_some()) else {
+            continue;
+        };
+        let motion = frame.camera.cover(reach.flight.0, reach.flight.1);
+        if motion.size().max_element() < LEAST_MOTION {
+            continue;
+        }
+        let on_screen = motion.size() * frame.camera.scale;
+        match frame.track(body) {
+            Some(track) if on_screen.x < frame.size.x * 0.025 => {
+                paint_gauge(pen, frame, body, motion, track)
+            }
+            None if on_screen.cmplt(frame.size * 0.14).all() && frame.size.y >= 60.0 => {
+                return paint_inset(pen, frame, body, motion);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A lens and its power.
+fn paint_power(pen: &Pen, frame: &Frame, power: f32, left: Vec2) {
+    let lens = left + Vec2::new(4.0, -1.0);
+    pen.circle(lens, 3.4)
+        .also(&[lens + 2.6, lens + 5.5])
+        .stroke(frame.palette.soft, 1.4);
+    pen.text(
+        &format!("×{}", figure(power)),
+        left + Vec2::new(12.0, 0.5),
+        Align::Left,
+        frame.palette.soft,
+    );
+}
+
+/// On a track: a bar beside the body that fills as it creeps along.
+fn paint_gauge(pen: &Pen, frame: &Frame, body: usize, motion: Window, (top, bottom): (f32, f32)) {
+    let (figure_now, palette) = (frame.figure(body), &frame.palette);
+    let start = frame.lane.tallies[body].start;
+    let left = frame.place(body, start).x + figure_now.half_width + frame.arrow_length * 1.2 + 12.0;
+    let size = Vec2::new(
+        (frame.size.x - left - 6.0).min(300.0),
+        (bottom - top - 4.0).min(20.0),
+    );
+    let bar_length = size.x - 122.0;
+    if bar_length < 20.0 || size.y < 10.0 {
+        return;
+    }
+    let middle = Vec2::new(left, figure_now.center.y);
+    pen.rounded(middle - Vec2::Y * size.y * 0.5, size, size.y * 0.5)
+        .fill(palette.paper)
+        .stroke(palette.faint, 1.0);
+    let power = round_down(bar_length / (motion.size().x * frame.camera.scale));
+    paint_power(pen, frame, power, middle + Vec2::X * 7.0);
+
+    let travel = (figure_now.pose.position - start).dot(frame.camera.right);
+    let from = middle + Vec2::X * (28.0 + text_width(&figure(power)) + 4.0);
+    let to = from + Vec2::X * travel.abs() * frame.camera.scale * power;
+    pen.path(&[
+        from,
+        from + Vec2::X * motion.size().x * frame.camera.scale * power,
+    ])
+    .stroke(palette.faint, 3.0);
+    pen.path(&[from, to]).stroke(palette.lane, 3.0);
+    pen.circle(to, 4.0).fill(palette.lane);
+    let text = length_text(travel, motion.size().x);
+    pen.text(
+        &text,
+        middle + Vec2::new(size.x - 8.0, 0.5),
+        Align::Right,
+        palette.ink,
+    );
+}
+
+/// Elsewhere: a box in the top right corner with the same picture, closer.
+fn paint_inset(pen: &Pen, frame: &Frame, body: usize, motion: Window) {
+    let size = (frame.size * Vec2::new(0.56, 0.58)).min(Vec2::new(260.0, 120.0));
+    let corner = Vec2::new(frame.size.x - size.x - 6.0, 6.0);
+    let (top_left, bottom_right) = (corner + Vec2::new(12.0, 22.0), corner + size - 11.0);
+    let fitting = frame
+        .camera
+        .framing(motion, top_left, bottom_right, Vec2::ZERO)
+        .scale;
+    let power = round_down(fitting / frame.camera.scale);
+    if power < 2.0 {
+        return;
+    }
+    let enlarged = Window {
+        max: motion.min + motion.size() * (fitting / (power * frame.camera.scale)),
+        ..motion
+    };
+    let camera = frame
+        .camera
+        .framing(enlarged, top_left, bottom_right, Vec2::ZERO);
+    let place = |position: Vec3| camera.project(position);
+
+    let start = frame.place(body, frame.lane.tallies[body].start);
+    pen.path(&[start, corner + Vec2::new(3.0, size.y - 3.0)])
+        .stroke(frame.palette.faint, 1.5);
+    pen.apart(&|| {
+        pen.rounded(corner, size, 8.0)
+            .fill(frame.palette.paper)
+            .stroke(frame.palette.faint, 2.0)
+            .clip();
+        if frame.shows(Overlay::Parabola) {
+            paint_parabola(pen, frame, body, &place);
+        }
+        paint_trail(pen, frame, body, &place);
+        let whole = frame.figure(body);
+        let radius = whole.radius.min(7.0);
+        paint_body(
+            pen,
+            frame,
+            body,
+            &Figure {
+                center: place(whole.pose.position),
+                radius,
+                half_width: radius,
+                ..whole
+            },
+        );
+    });
+    paint_power(pen, frame, power, corner + Vec2::new(7.0, 11.0));
+}

@@ -1,0 +1,136 @@
+//! Bodies with no picture, drawn as their colliders.
+
+use super::camera::Camera;
+use super::pen::Pen;
+use crate::physics::{Body, Collider, Pose, Shape};
+use glam::{Vec2, Vec3};
+
+/// Half the size of the box around a body's colliders, in its own axes, in m.
+pub fn half_size(body: &Body) -> Vec3 {
+    let half = |collider: &Collider| match collider.shape {
+        Shape::Sphere { radius } => Vec3::splat(radius),
+        Shape::Box { size } => size * 0.5,
+        Shape::Capsule { radius, height } => spine(collider, radius, height) + radius,
+    };
+    body.colliders()
+        .iter()
+        .map(|collider| half(collider).abs() + collider.center.abs())
+        .fold(Vec3::ZERO, Vec3::max)
+}
+
+/// From a capsule's middle to the centre of one cap.
+fn spine(collider: &Collider, radius: f32, height: f32) -> Vec3 {
+    Vec3::AXES[collider.direction as usize] * (height * 0.5 - radius).max(0.0)
+}
+
+/// A body's axes on the screen.
+pub struct Solid<'a> {
+    pub camera: &'a Camera,
+    pub pose: Pose,
+    pub center: Vec2,
+    /// Pixels per metre, which is more than the camera's for a body too small to see.
+    pub scale: f32,
+}
+
+impl Solid<'_> {
+    fn at(&self, local: Vec3) -> Vec2 {
+        self.center + self.camera.direction(self.pose.rotation * local) * self.scale
+    }
+
+    fn faces_viewer(&self, local: Vec3) -> bool {
+        (self.pose.rotation * local).dot(self.camera.forward()) < -1e-4
+    }
+
+    /// Shaded, with marks by which to see it turn.
+    pub fn paint(&self, pen: &Pen, collider: &Collider, color: &str) {
+        let (radius, spine) = match collider.shape {
+            Shape::Box { size } => {
+                return self.each_face(collider, size, &|normal, corners| {
+                    let light = (self.pose.rotation * normal).dot(Vec3::new(0.25, 0.85, -0.45));
+                    pen.path(&corners).close().fill(color);
+                    pen.faded(light.abs() * 0.36, &|| {
+                        _ = pen.fill(if light > 0.0 { "#fff" } else { "#000" })
+                    });
+                    pen.stroke("#ffffffb0", 1.2);
+                    if normal.z.abs() < 0.5 {
+                        let middle = (corners[0] + corners[2]) * 0.5;
+                        let ahead = (self.at(Vec3::Z * size.z) - self.center) * 0.3;
+                        pen.arrow(middle - ahead, middle + ahead, 2.0, "#fff", "#0000");
+                    }
+                });
+            }
+            Shape::Sphere { radius } => (radius, Vec3::ZERO),
+            Shape::Capsule { radius, height } => (radius, spine(collider, radius, height)),
+        };
+        let ends = [
+            self.at(collider.center - spine),
+            self.at(collider.center + spine) + 0.01,
+        ];
+        let width = 2.0 * radius * self.scale;
+        pen.path(&ends).stroke(color, width);
+        pen.path(&ends.map(|end| end - width * 0.13))
+            .stroke("#ffffff30", width * 0.5);
+        for (u, v) in [(Vec3::X, Vec3::Y), (Vec3::Y, Vec3::Z), (Vec3::Z, Vec3::X)] {
+            let around = |index: u8| {
+                let (sin, cos) =
+                    libm::sincosf(f32::from(index) * std::f32::consts::TAU / 24.0 + 0.13);
+                u * cos + v * sin
+            };
+            let on_surface = |normal: Vec3| {
+                let side = if normal.dot(spine) == 0.0 {
+                    0.0
+                } else {
+                    normal.dot(spine).signum()
+                };
+                self.at(collider.center + normal * radius + spine * side)
+            };
+            pen.path(&[]);
+            for index in
+                (0..24).filter(|&index| self.faces_viewer(around(index) + around(index + 1)))
+            {
+                pen.also(&[on_surface(around(index)), on_surface(around(index + 1))]);
+            }
+            pen.stroke("#ffffffb0", 1.2);
+        }
+    }
+
+    /// As the Scene view shows a collider.
+    pub fn outline(&self, pen: &Pen, collider: &Collider, color: &str) {
+        let (radius, spine) = match collider.shape {
+            Shape::Box { size } => {
+                return self.each_face(collider, size, &|_, corners| {
+                    _ = pen.path(&corners).close().stroke(color, 1.5)
+                });
+            }
+            Shape::Sphere { radius } => (radius, Vec3::ZERO),
+            Shape::Capsule { radius, height } => (radius, spine(collider, radius, height)),
+        };
+        let (middle, along) = (self.at(collider.center), self.at(spine) - self.center);
+        let rim = |index: u8| {
+            let out = Vec2::from_angle(
+                along.to_angle() + (f32::from(index) + 0.5) * std::f32::consts::TAU / 32.0,
+            );
+            middle + out * radius * self.scale + along * out.dot(along).signum()
+        };
+        pen.path(&(0..32).map(rim).collect::<Vec<_>>())
+            .close()
+            .stroke(color, 1.5);
+    }
+
+    fn each_face(&self, collider: &Collider, size: Vec3, draw: &dyn Fn(Vec3, [Vec2; 4])) {
+        for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
+            let [normal, u, v] = [
+                Vec3::AXES[axis] * sign,
+                Vec3::AXES[(axis + 1) % 3],
+                Vec3::AXES[(axis + 2) % 3],
+            ];
+            if self.faces_viewer(normal) {
+                draw(
+                    normal,
+                    [u + v, u - v, -u - v, v - u]
+                        .map(|corner| self.at(collider.center + (normal + corner) * size * 0.5)),
+                );
+            }
+        }
+    }
+}

@@ -1,5 +1,5 @@
 // The three outputs: the npm module, the embed's one script, and the site.
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -16,6 +16,7 @@ function bundle(folder, options) {
     root: folder,
     base: "./",
     logLevel: "warn",
+    plugins: [fixedPlotLocale],
     build: { outDir: dist, emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000, ...options },
   });
 }
@@ -40,6 +41,14 @@ export async function buildBundles() {
     copyFileSync(join(dist, file), join(dist, "site", file));
   }
 
+  // For the Share dialog, which offers the whole site as a download.
+  const site = join(dist, "site");
+  const files = readdirSync(site, { recursive: true }).filter((name) => statSync(join(site, name)).isFile());
+  writeFileSync(
+    join(site, "files.json"),
+    JSON.stringify([...files.map((name) => name.replaceAll("\\", "/")), "files.json"]),
+  );
+
   const size = gzipSync(readFileSync(join(dist, "forcemode-lab.js"))).length;
   console.error(`dist/forcemode-lab.js: ${(size / 1000).toFixed(1)} KB gzipped`);
   if (size > EMBED_LIMIT_BYTES) fail(`That is over the limit of ${EMBED_LIMIT_BYTES / 1000} KB.`);
@@ -51,4 +60,10 @@ const asciiOnly = {
     const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     for (const file of Object.values(files)) file.code &&= file.code.replace(/[\u0080-\uffff]/g, escaped);
   },
+};
+
+/** uPlot throws as it loads where the browser's language is not a valid tag, such as `en-US@posix`. */
+const fixedPlotLocale = {
+  name: "fixed-plot-locale",
+  transform: (code, id) => (/uPlot\.esm\.js$/.test(id) ? code.replace("nav.language", '"en-US"') : undefined),
 };

@@ -48,9 +48,9 @@ function rustFlags() {
 /** wasm-bindgen's module holds one instance for good; as a function, it can make another after a trap. */
 function asFactory(glue) {
   const body = glue.replace(/^export \{[^}]*\};?$/gm, "").replace(/^export /gm, "");
-  return `export function createGlue() {\n${body}\nreturn { Core, load: __wbg_init };\n}\n`;
+  return `export function createGlue() {\n${body}\nreturn { Core, initSync };\n}\n`;
 }
 
 const FACTORY_TYPE = `
-export function createGlue(): { Core: typeof Core; load: typeof __wbg_init };
+export function createGlue(): { Core: typeof Core; initSync: typeof initSync };
 `;

@@ -1,0 +1,68 @@
+// The one wasm instance that every simulation on a page shares.
+import { LabError, refusal } from "./error.js";
+import type { Problem } from "./types/Problem.js";
+import { type Core, createGlue } from "./wasm/glue.js";
+import { packedWasm } from "./wasm/packed.js";
+
+let loading: Promise<void> | undefined;
+let compiled: WebAssembly.Module | undefined;
+let instance: typeof Core | undefined;
+
+/** Loads the WebAssembly, which is inside this script. Calling it again costs nothing. */
+export function init(): Promise<void> {
+  loading ??= compile().catch((cause: unknown) => {
+    const template = "This needs WebAssembly, which this browser or page does not allow. ({0})";
+    throw refusal("no-webassembly", template, [cause]);
+  });
+  return loading;
+}
+
+async function compile(): Promise<void> {
+  // Decoded by hand: a host page's content security policy may forbid fetching a data: URL.
+  const text = atob(packedWasm);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  compiled = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+/** @internal The core of the present instance. After a trap, that is a new one. */
+export function currentCore(): typeof Core {
+  if (!compiled) throw refusal("not-initialised", "Call `await init()` first.");
+  if (!instance) {
+    const glue = createGlue();
+    glue.initSync({ module: compiled });
+    instance = glue.Core;
+  }
+  return instance;
+}
+
+/** @internal Runs work in the core, and turns what it throws into a `LabError`. */
+export function guarded<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof LabError) throw thrown;
+    if (typeof thrown === "string") throw new LabError(JSON.parse(thrown) as Problem);
+    // Anything else unwound through the wasm, which leaves its state spoilt for good.
+    instance = undefined;
+    throw refusal("internal", "Something went wrong inside ForceMode Lab: {0}", [thrown]);
+  }
+}
+
+/** @internal JSON in which nothing wrong goes missing, so that the core can name it and its place. */
+export function toJson(value: unknown, path: string): string {
+  const keep = (_key: string, item: unknown): unknown => {
+    if (typeof item === "number") return Number.isFinite(item) ? item : String(item);
+    if (typeof item === "string") return item.replace(/\p{Surrogate}/gu, "\ufffd");
+    if (typeof item === "function" || typeof item === "symbol" || typeof item === "bigint")
+      return typeof item;
+    return item instanceof Float32Array || item instanceof Float64Array ? [...item] : item;
+  };
+  if (Number.isFinite(value)) return String(value);
+  try {
+    return JSON.stringify(value, keep) ?? "null";
+  } catch (cause) {
+    throw refusal("invalid-json", "This is not valid JSON: {0}.", [cause], path);
+  }
+}

@@ -1,0 +1,232 @@
+import { refusal } from "./error.js";
+import { currentCore, guarded, toJson } from "./loader.js";
+import type { ForceMode, LessonParameters, Quaternion, Scene, ScriptOptions, Vector3 } from "./scene.js";
+import type { Explanation } from "./types/Explanation.js";
+import type { Hint } from "./types/Hint.js";
+import type { KeyPress } from "./types/KeyPress.js";
+import type { LogEntry } from "./types/LogEntry.js";
+import type { Quantity } from "./types/Quantity.js";
+import type { Core } from "./wasm/glue.js";
+
+type Three = [x: number, y: number, z: number];
+
+/** What a body has beyond its Transform when it has a Rigidbody. */
+export interface RigidbodyState {
+  /** In kg. */
+  mass: number;
+  /** In m/s. */
+  linearVelocity: Three;
+  /** In rad/s. */
+  angularVelocity: Three;
+  sleeping: boolean;
+}
+
+/** A body at one step. Every number is exactly an f32. */
+export interface BodyState extends Partial<RigidbodyState> {
+  /** In m. */
+  position: Three;
+  rotation: [x: number, y: number, z: number, w: number];
+}
+
+/** A body's name, or its index. */
+type BodyRef = string | number;
+
+/** Lanes of one scene that step together. Bad input throws a `LabError` and changes nothing. */
+export class Simulation {
+  #core: Core | undefined;
+  #steps = 0;
+  /** The scene and every input since, from which it is rebuilt if the wasm instance is replaced. */
+  #scene: string;
+  #inputs: [step: number, input: (core: Core) => void][] = [];
+
+  /** From a scene, or from its JSON text. */
+  constructor(scene: Scene | string) {
+    this.#scene = typeof scene === "string" ? scene : toJson(scene, "scene");
+    this.#core = guarded(() => new (currentCore())(this.#scene));
+  }
+
+  /** The ids of the lessons, in the order of the course. */
+  static lessons(): string[] {
+    return JSON.parse(guarded(() => currentCore().lessonIds())) as string[];
+  }
+
+  /** A lesson, with its recorded key presses. */
+  static lesson(id: string, parameters?: LessonParameters): Simulation {
+    return new Simulation(Simulation.lessonScene(id, parameters));
+  }
+
+  /** The scene that `lesson` runs, to change or to save. */
+  static lessonScene(id: string, parameters?: LessonParameters): Scene {
+    const args = [toJson(id, "lesson"), toJson(parameters ?? {}, "parameters")] as const;
+    return JSON.parse(guarded(() => currentCore().lessonScene(...args))) as Scene;
+  }
+
+  /** A scene built around a C# script, or around a fragment of one. */
+  static forScript(source: string, options?: ScriptOptions): Simulation {
+    return new Simulation(Simulation.scriptScene(source, options));
+  }
+
+  /** The scene that `forScript` runs. */
+  static scriptScene(source: string, options?: ScriptOptions): Scene {
+    if (typeof source !== "string") {
+      throw refusal("wrong-type", "Expected {0}, but found {1}.", ["text", typeof source], "source");
+    }
+    const chosen = toJson(options ?? {}, "options");
+    return JSON.parse(guarded(() => currentCore().scriptScene(source, chosen))) as Scene;
+  }
+
+  /** Physics steps done. */
+  get stepCount(): number {
+    return this.use(() => this.#steps);
+  }
+
+  get laneCount(): number {
+    return this.use((core) => core.laneCount());
+  }
+
+  /** Takes every lane on, stopping right after the last of `count` physics steps. */
+  step(count = 1): void {
+    this.#steps = this.use((core) => core.step(toJson(count, "steps")));
+  }
+
+  /** Goes to the state after `step` steps, backwards or forwards. */
+  seek(step: number): void {
+    this.#steps = this.use((core) => core.seek(toJson(step, "step")));
+  }
+
+  bodyCount(lane = 0): number {
+    return this.#inLane(lane, (core) => core.bodyCount(lane));
+  }
+
+  body(lane: number, body: BodyRef): BodyState {
+    const values = [...this.#onBody(lane, body, (core, index) => core.body(lane, index))];
+    const three = (from: number): Three => values.slice(from, from + 3) as Three;
+    const pose = { position: three(0), rotation: values.slice(3, 7) as BodyState["rotation"] };
+    if (values.length === 7) return pose;
+    return {
+      mass: values[13],
+      ...pose,
+      linearVelocity: three(7),
+      angularVelocity: three(10),
+      sleeping: values[14] === 1,
+    };
+  }
+
+  /** A figure such as `"peak"` or `"range"`, for one of a lane's first 16 bodies. */
+  measure(lane: number, body: BodyRef, quantity: Quantity): number | undefined {
+    return this.#onBody(lane, body, (core, index) => core.measure(lane, index, String(quantity)));
+  }
+
+  /** What each call, gravity, damping and contacts added to a body's velocity in one step. */
+  explain(lane: number, body: BodyRef, step = this.#steps): Explanation {
+    const text = this.#onBody(lane, body, (core, index) => core.explain(lane, index, toJson(step, "step")));
+    return JSON.parse(text) as Explanation;
+  }
+
+  /** The lane's console. */
+  log(lane = 0): LogEntry[] {
+    return JSON.parse(this.#inLane(lane, (core) => core.log(lane))) as LogEntry[];
+  }
+
+  /** Likely mistakes in the scripts. All but `spin-capped` are known before the first step. */
+  hints(): Hint[] {
+    return JSON.parse(this.use((core) => core.hints())) as Hint[];
+  }
+
+  // Input is recorded, so that `seek` replays it. Given after a rewind, it replaces the future.
+
+  addForce(lane: number, body: BodyRef, force: Vector3, mode: ForceMode = "Force"): void {
+    this.#call(lane, body, "addForce", force, mode);
+  }
+
+  addTorque(lane: number, body: BodyRef, torque: Vector3, mode: ForceMode = "Force"): void {
+    this.#call(lane, body, "addTorque", torque, mode);
+  }
+
+  addForceAtPosition(
+    lane: number,
+    body: BodyRef,
+    force: Vector3,
+    point: Vector3,
+    mode: ForceMode = "Force",
+  ): void {
+    this.#call(lane, body, "addForceAtPosition", force, point, mode);
+  }
+
+  movePosition(lane: number, body: BodyRef, position: Vector3): void {
+    this.#call(lane, body, "movePosition", position);
+  }
+
+  moveRotation(lane: number, body: BodyRef, rotation: Quaternion): void {
+    this.#call(lane, body, "moveRotation", rotation);
+  }
+
+  set(lane: number, body: BodyRef, property: "mass", value: number): void;
+  set(lane: number, body: BodyRef, property: "linearVelocity" | "angularVelocity", value: Vector3): void;
+  set(lane: number, body: BodyRef, property: string, value: number | Vector3): void {
+    this.#call(lane, body, "set", property, value);
+  }
+
+  /** Presses or releases a key in every lane, by its name in Unity's `KeyCode`. */
+  setKey(key: string, down: boolean): void {
+    const name = toJson(key, "key");
+    this.#record((core) => core.setKey(name, Boolean(down)));
+  }
+
+  /** The key presses of this run, in the form of a scene's `keys`. */
+  keyPresses(): KeyPress[] {
+    return JSON.parse(this.use((core) => core.keyPresses())) as KeyPress[];
+  }
+
+  /** Gives its memory back. Freeing it twice does no harm; any other use then throws. */
+  free(): void {
+    const core = this.#core;
+    this.#core = undefined;
+    this.#scene = "";
+    this.#inputs = [];
+    if (core instanceof currentCore()) guarded(() => core.free());
+  }
+
+  /** @internal Runs work on the core, which the element also paints and inspects through. */
+  use<T>(work: (core: Core) => T): T {
+    if (!this.#core) throw refusal("freed", "This Simulation has been freed.");
+    return guarded(() => work(this.#core instanceof currentCore() ? this.#core : this.#rebuild()));
+  }
+
+  #rebuild(): Core {
+    const core = new (currentCore())(this.#scene);
+    const reach = (step: number): void => {
+      // In strides, since one call may go only so far.
+      for (let at = core.step("0"); at !== step; ) at = core.seek(String(Math.min(step, at + 100_000)));
+    };
+    for (const [step, input] of this.#inputs) {
+      reach(step);
+      input(core);
+    }
+    reach(this.#steps);
+    this.#core = core;
+    return core;
+  }
+
+  #inLane<T>(lane: number, work: (core: Core) => T): T {
+    return this.use((core) => {
+      core.lane(toJson(lane, "lane"));
+      return work(core);
+    });
+  }
+
+  #onBody<T>(lane: number, body: BodyRef, work: (core: Core, index: number) => T): T {
+    return this.#inLane(lane, (core) => work(core, core.find(lane, toJson(body, "body"))));
+  }
+
+  #call(lane: number, body: BodyRef, name: string, ...values: unknown[]): void {
+    const index = this.#onBody(lane, body, (_core, found) => found);
+    const args = toJson(values, "args");
+    this.#record((core) => core.call(lane, index, name, args));
+  }
+
+  #record(input: (core: Core) => void): void {
+    this.use(input);
+    this.#inputs.push([this.#steps, input]);
+  }
+}

@@ -1,0 +1,290 @@
+import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { asLabError, type LabError } from "../core/error.js";
+import { init } from "../core/loader.js";
+import type { LessonParameters, Scene } from "../core/scene.js";
+import type { Simulation } from "../core/simulation.js";
+import { packSetup } from "../model/link.js";
+import type { Setup } from "../model/setup.js";
+import { Animator } from "./animator.js";
+import { Dragging } from "./dragging.js";
+import { onKey } from "./keys.js";
+import { Lab } from "./lab.js";
+import { layout, needsRun } from "./layout.js";
+import { PREFERS_DARK, PREFERS_STILL, readDeclaration, readOptions, setupOf } from "./options.js";
+import { Painter } from "./painter.js";
+import base from "./styles/base.css?inline";
+import forms from "./styles/forms.css?inline";
+import panels from "./styles/panels.css?inline";
+import stage from "./styles/stage.css?inline";
+
+/** The site is expected beside this script. Read now: `currentScript` is gone once it has run. */
+const SCRIPT_ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src;
+
+/** None of them bubbles. */
+export interface ForceModeLabEventMap {
+  /** A scene has loaded. */
+  load: Event;
+  /** A scene could not be loaded. */
+  error: CustomEvent<LabError>;
+  /** The reader changed a parameter or a setting. */
+  change: Event;
+  play: Event;
+  pause: Event;
+  /** A run reached its end. It then loops, unless `loop="false"`. */
+  ended: Event;
+  /** With `editable`: the reader pressed Edit on the script named in `detail`. */
+  edit: CustomEvent<string>;
+}
+
+/** `<forcemode-lab>`. Its attributes are in `docs/embedding.md`. */
+export class ForceModeLabElement extends LitElement {
+  static override styles = [base, forms, stage, panels].map(unsafeCSS);
+
+  /** @internal */
+  readonly lab: Lab = new Lab(readOptions(this), {
+    refresh: () => this.requestUpdate(),
+    announce: (type) => {
+      if (type === "change") this.#updateLink();
+      this.dispatchEvent(new Event(type));
+    },
+    askToEdit: (script) => this.dispatchEvent(new CustomEvent("edit", { detail: script })),
+  });
+  readonly #painter = new Painter(this.lab, () => this.renderRoot);
+  readonly #dragging = new Dragging(this.lab, this.#painter);
+  readonly #animator = new Animator(this.lab, this.#painter, () => this.matches(":focus-within"));
+
+  /** The attributes and inline content last acted on, as JSON. */
+  #declared = "";
+  /** A setup given by property, which stands until the attributes next change. */
+  #assigned: Setup | undefined;
+  #loading: Promise<void> | undefined;
+  #isWanted = false;
+  #larger: string | undefined;
+  #stopWatching: (() => void) | undefined;
+
+  /** Settles when the present scene has loaded, or could not be. Reading it loads one that is out of view. */
+  get ready(): Promise<void> {
+    this.#isWanted = true;
+    this.#readAttributes();
+    this.#loading ??= this.#load();
+    return this.#loading;
+  }
+
+  /** The running simulation, once `ready`. The element frees it when the scene changes. */
+  get simulation(): Simulation | undefined {
+    // Whoever takes it may step it, and the picture should follow.
+    this.requestUpdate();
+    return this.lab.run?.sim;
+  }
+
+  get playing(): boolean {
+    return this.lab.playing;
+  }
+
+  /** The lesson, scene or script, with the reader's changes. Setting it loads it. */
+  get setup(): Setup {
+    return structuredClone(this.lab.sharedSetup);
+  }
+
+  set setup(setup: Setup) {
+    this.#readAttributes();
+    this.#assigned = setup;
+    this.#reload();
+  }
+
+  /** The scene that is running. Setting it loads it. */
+  get scene(): Scene | undefined {
+    return structuredClone(this.lab.run?.scene);
+  }
+
+  set scene(scene: Scene | undefined) {
+    if (scene) this.setup = { scene };
+  }
+
+  play(): void {
+    this.lab.setPlaying(true);
+  }
+
+  pause(): void {
+    this.lab.setPlaying(false);
+  }
+
+  replay(): void {
+    this.lab.replay();
+  }
+
+  /** Pauses, `count` steps on or back. */
+  step(count = 1): void {
+    this.lab.stepBy(count);
+  }
+
+  /** Pauses after `step` steps. */
+  seek(step: number): void {
+    this.lab.seek(step);
+  }
+
+  /** Changes some of a lesson's parameters, as its controls do. */
+  setParameters(parameters: LessonParameters): void {
+    this.lab.setParameters(parameters);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopWatching ??= this.#watch();
+    this.#readAttributes();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // Later, since moving an element removes it and puts it back at once.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#stopWatching?.();
+      if (this.lab.run) this.#assigned = this.lab.setup;
+      [this.#stopWatching, this.#loading, this.#isWanted] = [undefined, undefined, false];
+      this.#animator.stop();
+      this.#painter.release();
+      this.lab.unload();
+    });
+  }
+
+  #watch(): () => void {
+    const read = (): void => this.#readAttributes();
+    const content = new MutationObserver(read);
+    content.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+    const near = new IntersectionObserver(
+      (entries) => {
+        if (entries.at(-1)?.isIntersecting && !this.#isWanted && needsRun(this.lab.options.panels))
+          void this.ready;
+      },
+      { rootMargin: "400px" },
+    );
+    const inView = new IntersectionObserver((entries) => {
+      this.#animator.inView = entries.at(-1)?.isIntersecting ?? false;
+      this.#animator.update();
+    });
+    near.observe(this);
+    inView.observe(this);
+    const queries = [PREFERS_DARK, PREFERS_STILL].map((query) => matchMedia(query));
+    for (const query of queries) query.addEventListener("change", read);
+    return () => {
+      for (const observer of [content, near, inView]) observer.disconnect();
+      for (const query of queries) query.removeEventListener("change", read);
+    };
+  }
+
+  #readAttributes(): void {
+    const { lab } = this;
+    const [before, options, declaration] = [lab.options, readOptions(this), readDeclaration(this)];
+    const declared = JSON.stringify(declaration);
+    if (this.#declared === declared && JSON.stringify(before) === JSON.stringify(options)) return;
+    const isFirst = this.#declared === "";
+    lab.options = options;
+    if (isFirst || before.open !== options.open) lab.tab = options.open ? "setup" : undefined;
+    if (isFirst || before.autoplay !== options.autoplay) lab.setPlaying(options.autoplay);
+    this.#isWanted ||= this.#animator.inView && needsRun(options.panels);
+
+    if (this.#declared !== declared) {
+      [this.#declared, this.#assigned] = [declared, undefined];
+      // The words and controls of a lesson can be laid out before its run exists.
+      const isLesson =
+        declaration.state === null && declaration.json === undefined && declaration.script === undefined;
+      if (!lab.run)
+        lab.setup = isLesson
+          ? { lesson: declaration.lesson ?? "sled", parameters: Object.fromEntries(declaration.parameters) }
+          : {};
+      this.#reload();
+    } else if (before.duration !== options.duration || (this.#isWanted && !this.#loading)) {
+      if (lab.run) this.#assigned = lab.setup;
+      this.#reload();
+    }
+    this.#updateLink();
+    this.requestUpdate();
+  }
+
+  #reload(): void {
+    this.#loading = this.#isWanted ? this.#load() : undefined;
+  }
+
+  #load(): Promise<void> {
+    const loading: Promise<void> = (async () => {
+      try {
+        await init();
+        // While the page is being parsed, a scene inside the tag may not all be there yet.
+        if (document.readyState === "loading" && !this.hasAttribute("lesson")) {
+          await new Promise((parsed) =>
+            document.addEventListener("DOMContentLoaded", parsed, { once: true }),
+          );
+        }
+        const setup = this.#assigned ?? (await setupOf(readDeclaration(this)));
+        // Whoever waits for a scene that has since been replaced is waiting for its replacement.
+        if (this.#loading !== undefined && this.#loading !== current()) return await this.#loading;
+        if (this.#loading === undefined) return;
+        this.lab.load(setup);
+      } catch (thrown) {
+        const error = asLabError(thrown);
+        if (this.#loading === current()) {
+          this.lab.error = error;
+          this.dispatchEvent(new CustomEvent("error", { detail: error }));
+        }
+        throw error;
+      } finally {
+        this.requestUpdate();
+        await this.updateComplete;
+      }
+      this.#updateLink();
+      this.dispatchEvent(new Event("load"));
+    })();
+    const current = (): Promise<void> => loading;
+    // The error is on show already, so a page that never asks should not get an unhandled rejection.
+    loading.catch(() => {});
+    return loading;
+  }
+
+  #updateLink(): void {
+    const site = this.lab.options.site ?? SCRIPT_ADDRESS;
+    if (!site || !this.lab.run || this.lab.shows("controls")) return;
+    packSetup(this.lab.setup)
+      .then((fragment) => {
+        const address = new URL(
+          `index.html?lang=${this.lab.options.language}#${fragment}`,
+          new URL(site, document.baseURI),
+        );
+        this.#larger = /^(https?|file):$/.test(address.protocol) ? address.href : undefined;
+        this.requestUpdate();
+      })
+      // With no address for it, there is simply no link.
+      .catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    if (lab.error?.code === "no-webassembly") {
+      const hasFallback = [...this.childNodes].some(
+        (node) =>
+          node.nodeName !== "SCRIPT" &&
+          (node instanceof Element || (node instanceof Text && node.data.trim())),
+      );
+      return hasFallback
+        ? html`<slot></slot>`
+        : html`<p lang=${lab.options.language}>${lab.say("needsWebAssembly")}</p>`;
+    }
+    const key = (event: KeyboardEvent): void => onKey(lab, event);
+    return html`<div class="lab ${lab.options.dark ? "dark" : ""}" lang=${lab.options.language}
+      @keydown=${key} @keyup=${key} @focusout=${(event: FocusEvent) => this.#onFocusOut(event)}>${layout(lab, this.#dragging, this.#larger)}</div>`;
+  }
+
+  #onFocusOut({ relatedTarget }: FocusEvent): void {
+    if (!this.renderRoot.contains(relatedTarget as Node | null)) this.lab.releaseKeys();
+  }
+
+  protected override updated(): void {
+    if (!this.isConnected) return;
+    const scale = this.#painter.arrowScale.join();
+    this.#painter.survey(this);
+    this.#painter.paint();
+    // The legend states the scale that painting has just settled on.
+    if (scale !== this.#painter.arrowScale.join()) queueMicrotask(() => this.requestUpdate());
+    this.#animator.update();
+  }
+}

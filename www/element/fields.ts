@@ -1,0 +1,105 @@
+// The form controls that the panels share.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { asLabError } from "../core/error.js";
+import type { Problem } from "../core/types/Problem.js";
+import { causeOf } from "../words/index.js";
+import { exactly, parseNumber } from "../words/numbers.js";
+import { type Icon, icon } from "./icons.js";
+import type { Lab } from "./lab.js";
+
+export interface NumberField {
+  /** Unique in the playground. */
+  id: string;
+  label: string;
+  /** Left out where the lanes differ. */
+  value: number | undefined;
+  min?: number;
+  max?: number;
+  unit?: string;
+  slider?: [min: number, max: number, step: number];
+  set(value: number): void;
+}
+
+/** The field whose text was refused, and why. */
+const refused = (): { id?: string; problem?: Problem } => ({});
+
+/** A text box rather than `type="number"`, which would swallow `1.5f` and `1,5` without a word. */
+export function numberBox(lab: Lab, field: NumberField): TemplateResult {
+  const state = lab.state(refused);
+  const shown = field.value === undefined ? "" : exactly(field.value);
+  const commit = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const typed = input.value;
+    input.value = shown;
+    try {
+      const value = parseNumber(typed, field.min, field.max);
+      state.id = undefined;
+      if (value !== field.value) field.set(value);
+    } catch (thrown) {
+      Object.assign(state, { id: field.id, problem: asLabError(thrown).problem });
+    }
+    lab.listener.refresh();
+  };
+  const isRefused = state.id === field.id;
+  return html`<input id=${field.id} class="number" type="text" autocomplete="off" spellcheck="false"
+    inputmode=${(field.min ?? -1) >= 0 || field.slider ? "decimal" : "text"} aria-label=${field.label}
+    placeholder=${field.value === undefined ? lab.say("varies") : nothing} aria-invalid=${isRefused}
+    aria-describedby=${isRefused ? `${field.id}-why` : nothing} .value=${shown} @change=${commit}>`;
+}
+
+/** Why the text in one of these fields was refused, if it was. */
+export function refusalOf(lab: Lab, ids: string[]): TemplateResult | typeof nothing {
+  const { id, problem } = lab.state(refused);
+  if (!id || !problem || !ids.includes(id)) return nothing;
+  return html`<p id="${id}-why" class="refusal" role="alert">${causeOf(lab.options.language, problem)}</p>`;
+}
+
+export function numberField(lab: Lab, field: NumberField): TemplateResult {
+  const [min, max, step] = field.slider ?? [];
+  const slide = (event: Event): void => {
+    lab.state(refused).id = undefined;
+    field.set((event.target as HTMLInputElement).valueAsNumber);
+  };
+  const slider = html`<input type="range" aria-label=${field.label} min=${min ?? 0} max=${max ?? 1} step=${step ?? "any"}
+    .value=${String(field.value ?? min)} @input=${slide}>`;
+  return html`<div class="field">
+    <label for=${field.id}>${field.label}</label>
+    <span class="inputs">${field.slider ? slider : nothing}${numberBox(lab, field)}<span class="unit">${field.unit}</span></span>
+    ${refusalOf(lab, [field.id])}
+  </div>`;
+}
+
+export function choiceField<T extends string | number>(
+  label: string,
+  value: T | undefined,
+  choices: (readonly [T, string])[],
+  set: (value: T) => void,
+): TemplateResult {
+  const choose = (event: Event): void => {
+    const choice = choices[(event.target as HTMLSelectElement).selectedIndex];
+    if (choice) set(choice[0]);
+  };
+  return html`<label class="field"><span>${label}</span><select @change=${choose}>
+    ${choices.map(([choice, text]) => html`<option value=${choice} .selected=${choice === value}>${text}</option>`)}
+  </select></label>`;
+}
+
+export function checkField(label: string, value: boolean, set: (value: boolean) => void): TemplateResult {
+  const toggle = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return html`<label class="field check"><input type="checkbox" .checked=${live(value)} @change=${toggle}><span>${label}</span></label>`;
+}
+
+export function iconButton(name: Icon, label: string, act: () => void, kind = ""): TemplateResult {
+  return html`<button type="button" class="square ${kind}" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
+}
+
+/** Which lane and body the instruments look at. A choice of one is left out. */
+export function subjectFields(lab: Lab, withLane: boolean): TemplateResult {
+  const choose = (key: "lane" | "body") => (index: number) =>
+    lab.attempt(() => Object.assign(lab.chosen, { [key]: index }));
+  const lanes = lab.lanes.map(({ index, name }) => [index, name] as const);
+  const bodies = lab.bodies.map(({ index, name }) => [index, lab.word(name)] as const);
+  return html`${withLane && lanes.length > 1 ? choiceField(lab.say("lane"), lab.chosen.lane, lanes, choose("lane")) : nothing}
+    ${bodies.length > 1 ? choiceField(lab.say("body"), lab.chosen.body, bodies, choose("body")) : nothing}`;
+}

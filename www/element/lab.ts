@@ -1,0 +1,215 @@
+// The state of one playground, and all that a reader can do to it. The views only read and call this.
+import { asLabError, type LabError, refusal } from "../core/error.js";
+import type { LessonParameters } from "../core/scene.js";
+import type { BodyInfo } from "../core/types/BodyInfo.js";
+import {
+  holds,
+  type LessonText,
+  lessonParameters,
+  lessonText,
+  type Parameter,
+  valuesOf,
+} from "../model/lessons.js";
+import { Run } from "../model/run.js";
+import { type Place, type Setup, sceneOf, withEdit, withParameters } from "../model/setup.js";
+import { own, say, type WordKey } from "../words/index.js";
+import { parseNumber } from "../words/numbers.js";
+import { type LaneLabel, labelLanes } from "./labels.js";
+import { type Options, PANELS, type Panel, type Tab } from "./options.js";
+
+export type LabEvent = "change" | "play" | "pause" | "ended";
+
+/** `refresh` is called after any change; `announce` also when the page may want to know. */
+export interface Listener {
+  refresh(): void;
+  announce(event: LabEvent): void;
+  askToEdit(script: string): void;
+}
+
+export class Lab {
+  setup: Setup = {};
+  run: Run | undefined;
+  error: LabError | undefined;
+  playing = false;
+  speed = 1;
+  /** The free view's yaw and pitch, in radians. */
+  turn = { yaw: -0.95, pitch: 0.42 };
+  /** The open tab of `more`. */
+  tab: Tab | undefined;
+  /** The lane and the body that the instruments look at. */
+  chosen = { lane: 0, body: 0 };
+  /** What a screen reader is to say next. */
+  spoken = "";
+  readonly #views = new Map<() => object, object>();
+
+  constructor(
+    public options: Options,
+    readonly listener: Listener,
+  ) {}
+
+  readonly say = (key: WordKey, ...args: unknown[]): string => say(this.options.language, key, ...args);
+
+  /** The lesson's word for a parameter, an option, a body or a lane. */
+  readonly word = (name: string): string => own(this.text?.words, name) ?? name;
+
+  get text(): LessonText | undefined {
+    return lessonText(this.setup.lesson, this.options.language);
+  }
+
+  get values(): LessonParameters {
+    return valuesOf(this.setup.lesson, this.setup.parameters);
+  }
+
+  /** The lesson's parameters that apply with the present values. */
+  get parameters(): Parameter[] {
+    const values = this.values;
+    return lessonParameters(this.setup.lesson).filter(({ when }) => holds(when, values));
+  }
+
+  shows(panel: Panel): boolean {
+    return this.options.panels.includes(panel);
+  }
+
+  /** The lanes that are shown. */
+  get lanes(): LaneLabel[] {
+    const all = this.run ? labelLanes(this.run.info.lanes, this.options, this.text) : [];
+    const wanted = this.options.lanes.flatMap(
+      (name) => all.find((lane) => lane.aliases.includes(name.toLowerCase())) ?? [],
+    );
+    return wanted.length > 0 ? [...new Set(wanted)] : all;
+  }
+
+  /** The bodies that are shown, as the chosen lane has them at the start. */
+  get bodies(): (BodyInfo & { index: number })[] {
+    const all = (this.run?.info.lanes[this.chosen.lane]?.bodies ?? []).map((body, index) => ({
+      ...body,
+      index,
+    }));
+    const wanted = all.filter(({ name, index }) =>
+      this.options.bodies.some((alias) => alias === name || alias === String(index)),
+    );
+    return wanted.length > 0 ? wanted : all;
+  }
+
+  /** A view's own state, made by `initial` on first use. */
+  state<T extends object>(initial: () => T): T {
+    if (!this.#views.has(initial)) this.#views.set(initial, initial());
+    return this.#views.get(initial) as T;
+  }
+
+  /** Runs something that the reader asked for. If it fails they see why, and all stays as it was. */
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (thrown) {
+      this.error = asLabError(thrown);
+    }
+    this.listener.refresh();
+  }
+
+  /** Replaces the run. With `keepTime` the new one goes on from the same moment, so a change shows at once. */
+  load(setup: Setup, keepTime = false): void {
+    const { duration } = this.options;
+    const run = new Run(
+      sceneOf(setup),
+      duration === null ? undefined : parseNumber(duration.replace(/s$/, ""), 0.01, 3600),
+    );
+    if (keepTime && this.run) run.seek((this.run.step * this.run.dt) / run.dt);
+    const isNewSubject = setup.lesson !== this.setup.lesson || !this.run;
+    this.run?.sim.free();
+    Object.assign(this, { run, setup, error: undefined });
+
+    const lanes = this.lanes;
+    if (isNewSubject) this.#views.clear();
+    if (isNewSubject || !lanes.some((lane) => lane.index === this.chosen.lane))
+      this.chosen.lane = lanes[0]?.index ?? 0;
+    const isShown = (index: number): boolean => this.bodies.some((body) => body.index === index);
+    if (isNewSubject || !isShown(this.chosen.body)) {
+      this.chosen.body =
+        run.info.view.readouts.map(({ body }) => body).find(isShown) ?? this.bodies[0]?.index ?? 0;
+    }
+  }
+
+  /** Names in the attributes that match nothing. The rest is still shown. */
+  get unknownName(): LabError | undefined {
+    const lanes = this.run && labelLanes(this.run.info.lanes, this.options, this.text);
+    const bodies = this.run?.info.lanes[0]?.bodies;
+    const lists: [string, string[], string[] | undefined][] = [
+      ["panels", this.options.panels, [...PANELS]],
+      ["lanes", this.options.lanes.map((name) => name.toLowerCase()), lanes?.flatMap((lane) => lane.aliases)],
+      ["bodies", this.options.bodies, bodies?.flatMap(({ name }, index) => [name, String(index)])],
+    ];
+    for (const [attribute, given, known] of lists) {
+      const stray = known && given.find((name) => !known.includes(name));
+      if (stray)
+        return refusal("not-among", '"{0}" is not one of: {1}.', [stray, known.join(", ")], attribute);
+    }
+    return undefined;
+  }
+
+  unload(): void {
+    this.run?.sim.free();
+    this.run = undefined;
+    this.#views.clear();
+  }
+
+  change(next: () => Setup, keepTime: boolean): void {
+    this.attempt(() => {
+      this.load(next(), keepTime);
+      // At step 0 a paused picture would show no change at all.
+      if (!this.playing && !keepTime && !this.tab) this.run?.seek(this.run.end);
+      this.listener.announce("change");
+    });
+  }
+
+  setParameters(changed: LessonParameters): void {
+    const keepTime = Object.values(changed).every((value) => typeof value !== "string") || !this.playing;
+    this.change(() => withParameters(this.setup, changed), keepTime);
+  }
+
+  edit(place: Place, value: unknown, keepTime = true): void {
+    this.change(() => withEdit(this.setup, place, value), keepTime);
+  }
+
+  /** The setup, with any keys that the reader has pressed. */
+  get sharedSetup(): Setup {
+    if (!this.run?.hasLiveKeys) return this.setup;
+    const withKeys = withEdit(this.setup, ["keys"], this.run.sim.keyPresses());
+    return withEdit(withKeys, ["view", "duration"], Math.min(Math.ceil(this.run.end * this.run.dt), 3600));
+  }
+
+  setPlaying(playing: boolean): void {
+    this.attempt(() => {
+      if (playing === this.playing) return;
+      if (playing && this.run && this.run.step >= this.run.end) this.run.seek(0);
+      if (!playing) this.run?.settle();
+      this.playing = playing;
+      this.listener.announce(playing ? "play" : "pause");
+    });
+  }
+
+  replay(): void {
+    this.attempt(() => this.run?.seek(0));
+    this.setPlaying(true);
+  }
+
+  /** Pauses at a step. */
+  seek(step: number): void {
+    this.setPlaying(false);
+    this.attempt(() => this.run?.seek(step));
+  }
+
+  stepBy(count: number): void {
+    this.seek((this.run?.step ?? 0) + count);
+  }
+
+  setKey(key: string, down: boolean): void {
+    this.attempt(() => this.run?.setKey(key, down));
+    // While stepping by hand, a press waits for the next step.
+    if (down && this.tab !== "steps") this.setPlaying(true);
+  }
+
+  releaseKeys(): void {
+    for (const key of this.run?.held ?? []) this.setKey(key, false);
+  }
+}

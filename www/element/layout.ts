@@ -1,0 +1,99 @@
+// Which panels a playground shows, and in what order.
+import { html, nothing, type TemplateResult } from "lit";
+import { holds } from "../model/lessons.js";
+import type { Run } from "../model/run.js";
+import { type WordKey, wordProblem } from "../words/index.js";
+import { controls, moreButton } from "./controls.js";
+import type { Dragging } from "./dragging.js";
+import type { Lab } from "./lab.js";
+import { type Panel, TABS, type Tab } from "./options.js";
+import { code } from "./panels/code.js";
+import { consolePanel } from "./panels/console.js";
+import { formula } from "./panels/formula.js";
+import { inspector } from "./panels/inspector.js";
+import { plots } from "./panels/plots.js";
+import { canPredict, predict } from "./panels/predict.js";
+import { settings } from "./panels/settings.js";
+import { steps } from "./panels/steps.js";
+import { modeTable } from "./panels/table.js";
+import { target } from "./panels/target.js";
+import { timeline } from "./panels/timeline.js";
+import { stage } from "./stage.js";
+
+type View = (lab: Lab, run: Run) => TemplateResult | typeof nothing;
+
+const INSTRUMENTS = {
+  timeline,
+  settings,
+  formula,
+  code,
+  setup: (lab, run) =>
+    html`<div class="two"><div>${settings(lab)}${formula(lab, run)}</div>${code(lab, run)}</div>`,
+  steps,
+  plots,
+  inspector,
+  target,
+  predict,
+  console: consolePanel,
+} satisfies Partial<Record<Panel, View>>;
+
+const TAB_NAMES: Record<Tab, WordKey> = {
+  setup: "tabSetup",
+  steps: "tabSteps",
+  plots: "tabPlots",
+  inspector: "tabInspector",
+  target: "tabTarget",
+  predict: "tabPredict",
+  console: "tabConsole",
+};
+
+/** Whether any of these panels shows a run. The table alone needs no wasm. */
+export function needsRun(panels: string[]): boolean {
+  return panels.some((panel) => !["question", "notice", "table", "explanation"].includes(panel));
+}
+
+export function layout(lab: Lab, dragging: Dragging, larger: string | undefined): TemplateResult {
+  const { run, text, options } = lab;
+  const when = (panel: Panel, view: () => unknown): unknown => (lab.shows(panel) ? view() : nothing);
+  const notice = text?.notice.findLast((notice) => holds(notice.when, lab.values))?.text;
+  const error = lab.error ?? lab.unknownName;
+  return html`
+    ${when("question", () => (text ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
+    ${when("stage", () => (run || !error ? stage(lab, dragging, larger) : nothing))}
+    ${error ? html`<p class="error" part="error" role="alert">${wordProblem(options.language, error.problem)}</p>` : nothing}
+    ${when("notice", () => (notice ? html`<p class="notice" part="notice">${notice}</p>` : nothing))}
+    ${lab.shows("controls") ? controls(lab) : when("more", () => moreButton(lab))}
+    ${when("more", () => (run && lab.tab ? drawer(lab, run, lab.tab) : nothing))}
+    ${Object.entries(INSTRUMENTS).map(([panel, view]) => when(panel as Panel, () => (run ? html`<div class="panel" part="panel">${view(lab, run)}</div>` : nothing)))}
+    ${when("table", () => modeTable(lab))}
+    ${when("explanation", () => html`<div class="explanation">${text?.explanation.map((paragraph) => html`<p>${paragraph}</p>`)}</div>`)}
+    ${options.caption ? html`<p class="caption" part="caption">${options.caption}</p>` : nothing}
+    <p class="unseen" role="status">${lab.spoken}</p>`;
+}
+
+function drawer(lab: Lab, run: Run, open: Tab): TemplateResult {
+  const tabs = TABS.filter((tab) => tab !== "predict" || canPredict(lab));
+  const show = (tab: Tab): void => {
+    // A step cannot be read while fifty go by each second.
+    if (tab === "steps") lab.setPlaying(false);
+    lab.attempt(() => Object.assign(lab, { tab }));
+  };
+  const move = (event: KeyboardEvent): void => {
+    const at = tabs.indexOf(open);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
+    if (!tab) return;
+    event.preventDefault();
+    show(tab);
+    (event.currentTarget as Element).querySelector<HTMLElement>(`#tab-${tab}`)?.focus();
+  };
+  const button = (
+    tab: Tab,
+  ): TemplateResult => html`<button type="button" role="tab" id="tab-${tab}" aria-controls="tab-panel"
+    aria-selected=${tab === open} tabindex=${tab === open ? 0 : -1} @click=${() => show(tab)}>${lab.say(TAB_NAMES[tab])}</button>`;
+  return html`<div class="panel drawer" part="panel">
+    ${timeline(lab, run)}
+    <div class="tabs" role="tablist" aria-label=${lab.say("more")} @keydown=${move}>${tabs.map(button)}</div>
+    <div id="tab-panel" role="tabpanel" aria-labelledby="tab-${open}">${INSTRUMENTS[open](lab, run)}</div>
+  </div>`;
+}

@@ -1,0 +1,98 @@
+// The C# that is running, to read and to copy.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { inDialect, tokenLines, usesOldNames } from "../../model/csharp.js";
+import type { Run } from "../../model/run.js";
+import type { WordKey } from "../../words/index.js";
+import { checkField, choiceField } from "../fields.js";
+import type { Lab } from "../lab.js";
+import { copyOrSelect } from "../transfer.js";
+
+/** Longer scripts are shown up to here. Copy still takes all of it. */
+const MAX_LINES = 2000;
+
+const choices = (): { script?: string; unity6: boolean; copyLabel: WordKey } => ({
+  unity6: false,
+  copyLabel: "copy",
+});
+
+/** The scripts that the chosen lane runs, by name. Those on its bodies come first. */
+export function scriptsOf(lab: Lab, run: Run): [string, string][] {
+  const all = Object.entries({ ...run.scene.scripts, ...run.scene.lanes?.[lab.chosen.lane]?.scripts });
+  const attached = lab.bodies.flatMap((body) => body.components.map(({ script }) => script));
+  const used = all.filter(([name]) => attached.includes(name));
+  return lab.setup.lesson && used.length > 0
+    ? used
+    : [...used, ...all.filter((script) => !used.includes(script))];
+}
+
+/** `lit` are the lines that made a call in the step on show. */
+export function code(
+  lab: Lab,
+  run: Run,
+  lit?: { script: string | null; line: number | null }[],
+): TemplateResult | typeof nothing {
+  const state = lab.state(choices);
+  const scripts = scriptsOf(lab, run);
+  const wanted = lit?.find(({ script }) => script)?.script ?? state.script;
+  const [name, source] = scripts.find(([name]) => name === wanted) ?? scripts[0] ?? [];
+  if (name === undefined || source === undefined) return nothing;
+  const dialect = { comments: lab.text?.comments, unity6: state.unity6 };
+  const set = (changes: Partial<typeof state>): void => lab.attempt(() => Object.assign(state, changes));
+  const copy = async (event: Event): Promise<void> => {
+    const shown = (event.target as Element).closest(".code")?.querySelector("code");
+    set({ copyLabel: await copyOrSelect(inDialect(source, dialect), shown) });
+    setTimeout(() => set({ copyLabel: "copy" }), 2500);
+  };
+  const lines = (lit ?? []).filter(({ script }) => script === name).map(({ line }) => line);
+  const listing = (): TemplateResult[] =>
+    tokenLines(source, dialect)
+      .slice(0, MAX_LINES)
+      .map((tokens, index) => {
+        const spans = tokens.map(({ kind, text }) =>
+          kind ? html`<span class=${kind}>${text}</span>` : text,
+        );
+        return html`<span class="line ${lines.includes(index + 1) ? "lit" : ""}">${spans}${"\n"}</span>`;
+      });
+  const laneChoices = lab.lanes.map(({ index, name }) => [index, name] as const);
+  const chooseLane = (lane: number): void => lab.attempt(() => Object.assign(lab.chosen, { lane }));
+  const shown = html`<pre tabindex="0" role="group" aria-label="${name}.cs"><code>${guard([source, dialect.comments, state.unity6, lines.join()], listing)}</code></pre>`;
+
+  return html`<div class="code">
+    <div class="bar">
+      ${
+        scripts.length > 1
+          ? choiceField(
+              lab.say("script"),
+              name,
+              scripts.map(([name]) => [name, `${name}.cs`]),
+              (script) => set({ script }),
+            )
+          : html`<h3>${name}.cs</h3>`
+      }
+      ${!lit && laneChoices.length > 1 ? choiceField(lab.say("lane"), lab.chosen.lane, laneChoices, chooseLane) : nothing}
+      ${usesOldNames(source) ? checkField(lab.say("unity6Names"), state.unity6, (unity6) => set({ unity6 })) : nothing}
+      <span class="end">
+        ${lab.options.editable ? html`<button type="button" @click=${() => lab.listener.askToEdit(name)}>${lab.say("edit")}</button>` : nothing}
+        <button type="button" aria-live="polite" @click=${copy}>${lab.say(state.copyLabel)}</button>
+      </span>
+    </div>
+    ${lit ? shown : html`<slot name="editor">${shown}</slot>`}
+    ${fieldValues(lab, name)}
+  </div>`;
+}
+
+/** As in Unity, the Inspector's values win over those in the script, so they must be shown with it. */
+function fieldValues(lab: Lab, script: string): TemplateResult | typeof nothing {
+  const carriers = lab.bodies.filter((body) =>
+    body.components.some((component) => component.script === script),
+  );
+  const body = carriers.find(({ index }) => index === lab.chosen.body) ?? carriers[0];
+  const fields = body?.components.find((component) => component.script === script)?.fields ?? [];
+  if (!body || fields.length === 0) return nothing;
+  const values = fields.map(
+    ({ name, value }) =>
+      `${name} = ${Array.isArray(value) ? `(${value.join(", ")})` : typeof value === "object" ? JSON.stringify(value) : value}`,
+  );
+  return html`<p class="quiet">${lab.say("fieldsInLane", lab.word(body.name), values.join(", "))}</p>`;
+}

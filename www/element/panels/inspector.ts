@@ -1,0 +1,188 @@
+// The chosen body's settings, under the names and in the order of Unity's Inspector.
+// The names stay English in Japanese too, as they are in the Editor and in tutorials.
+import { html, nothing, type TemplateResult } from "lit";
+import type { BodyInfo } from "../../core/types/BodyInfo.js";
+import type { FieldInfo } from "../../core/types/FieldInfo.js";
+import type { LaneInfo } from "../../core/types/LaneInfo.js";
+import type { Run } from "../../model/run.js";
+import { AXES } from "../../model/series.js";
+import type { Place } from "../../model/setup.js";
+import { vectorText } from "../../words/numbers.js";
+import {
+  checkField,
+  choiceField,
+  type NumberField,
+  numberBox,
+  numberField,
+  refusalOf,
+  subjectFields,
+} from "../fields.js";
+import type { Lab } from "../lab.js";
+
+export function inspector(lab: Lab, run: Run): TemplateResult {
+  const lane = run.info.lanes[lab.chosen.lane];
+  const body = lane?.bodies[lab.chosen.body];
+  const reset = (): void =>
+    lab.change(
+      () => ({ ...lab.setup, edits: lab.setup.edits?.filter(([place]) => place[0] === "scripts") }),
+      true,
+    );
+  return html`<div class="bar">${subjectFields(lab, true)}
+      <span class="end"><button type="button" ?disabled=${!lab.setup.edits?.length} @click=${reset}>${lab.say("reset")}</button></span></div>
+    <p class="quiet">${lab.say("inspectorNote")}</p>
+    <div class="components">
+      ${body && group("Transform", vector(lab, ["bodies", body.name, "position"], "Position", body.position))}
+      ${body?.rigidbody ? group("Rigidbody", rigidbody(lab, body)) : nothing}
+      ${body?.components.map(({ script, fields }) =>
+        group(
+          `${nicify(script)} (Script)`,
+          fields.map((field) => scriptField(lab, run, ["fields", body.name, script, field.name], field)),
+        ),
+      )}
+      ${lane && group("Project Settings", project(lab, lane))}
+    </div>`;
+}
+
+function group(title: string, fields: unknown): TemplateResult {
+  return html`<fieldset class="form"><legend>${title}</legend>${fields}</fieldset>`;
+}
+
+/** Unity's way with a variable's name: `m_jumpForce` is Jump Force. */
+function nicify(name: string): string {
+  if (!/^\w+$/.test(name)) return name;
+  const spaced = name
+    .replace(/^(m_|_|k(?=[A-Z]))/, "")
+    .replace(/(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g, " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+function idOf(place: Place): string {
+  return encodeURIComponent(place.join("-"));
+}
+
+function number(
+  lab: Lab,
+  place: Place,
+  label: string,
+  value: number,
+  more: Partial<NumberField> = {},
+): TemplateResult {
+  return numberField(lab, {
+    id: idOf(place),
+    label,
+    value,
+    min: 0,
+    set: (typed) => lab.edit(place, typed),
+    ...more,
+  });
+}
+
+function vector(lab: Lab, place: Place, label: string, parts: number[]): TemplateResult {
+  const fields = parts.map((value, index): NumberField & { axis: string } => {
+    const axis = "XYZW".charAt(index);
+    return {
+      id: `${idOf(place)}-${axis}`,
+      axis,
+      label: `${label} ${axis}`,
+      value,
+      set: (typed) => lab.edit(place, parts.with(index, typed)),
+    };
+  });
+  return html`<div class="field vector" role="group" aria-label=${label}><span>${label}</span>
+    <span class="inputs">${fields.map((field) => html`<span class="unit" aria-hidden="true">${field.axis}</span>${numberBox(lab, field)}`)}</span>
+    ${refusalOf(
+      lab,
+      fields.map(({ id }) => id),
+    )}</div>`;
+}
+
+function rigidbody(lab: Lab, body: BodyInfo): TemplateResult {
+  const at = (key: string): Place => ["bodies", body.name, key];
+  const flag = (key: "useGravity" | "isKinematic"): TemplateResult =>
+    checkField(nicify(key), body[key], (on) => lab.edit(at(key), on));
+  const freeze = (what: "Position" | "Rotation"): TemplateResult => {
+    const boxes = AXES.map((axis) => {
+      const name = `Freeze${what}${axis.toUpperCase()}`;
+      const set = (on: boolean): void =>
+        lab.edit(at("constraints"), [
+          ...body.constraints.filter((other) => other !== name),
+          ...(on ? [name] : []),
+        ]);
+      return checkField(axis.toUpperCase(), body.constraints.includes(name), set);
+    });
+    return html`<div class="field" role="group" aria-label="Freeze ${what}"><span>Freeze ${what}</span><span class="inputs">${boxes}</span></div>`;
+  };
+  const fact = (label: string, text: string): TemplateResult =>
+    html`<div class="field"><span>${label}</span><span class="quiet">${text}</span></div>`;
+  return html`${number(lab, at("mass"), "Mass", body.mass, { min: 1e-7, max: 1e9, unit: "kg" })}
+    ${number(lab, at("linearDamping"), "Linear Damping (Drag)", body.linearDamping)}
+    ${number(lab, at("angularDamping"), "Angular Damping (Angular Drag)", body.angularDamping)}
+    ${fact("Inertia Tensor", vectorText(body.inertiaTensor))}
+    ${fact("Inertia Tensor Rotation", vectorText(body.inertiaTensorRotation))}
+    ${flag("useGravity")}${flag("isKinematic")}
+    ${choiceField(
+      "Interpolate",
+      body.interpolate ? "Interpolate" : "None",
+      [
+        ["None", "None"],
+        ["Interpolate", "Interpolate"],
+      ],
+      (choice) => lab.edit(at("interpolation"), choice),
+    )}
+    ${freeze("Position")}${freeze("Rotation")}
+    ${number(lab, at("maxAngularVelocity"), "Max Angular Velocity", body.maxAngularVelocity, { unit: "rad/s" })}`;
+}
+
+function scriptField(lab: Lab, run: Run, place: Place, field: FieldInfo): TemplateResult {
+  const [label, value] = [nicify(field.name), field.value as unknown];
+  const lane = run.info.lanes[lab.chosen.lane];
+  const set = (changed: unknown): void => lab.edit(place, changed);
+  const fixed = (text: string): TemplateResult =>
+    html`<div class="field"><span>${label}</span><span class="quiet">${text}</span></div>`;
+  const control = (): TemplateResult => {
+    if (field.list) return fixed(JSON.stringify(value));
+    switch (field.kind) {
+      case "float":
+      case "int": {
+        const [min, max] = field.range ?? [-1e18, 1e18];
+        const slider: NumberField["slider"] = field.range && [
+          min,
+          max,
+          field.kind === "int" ? 1 : (max - min) / 100,
+        ];
+        return number(lab, place, label, Number(value), { min, max, slider });
+      }
+      case "bool":
+        return checkField(label, value === true, set);
+      case "vector":
+        return vector(lab, place, label, value as number[]);
+      case "enum":
+        if (field.typeName === "ForceMode" && lane?.mode)
+          return fixed(`${lane.mode} (${lab.say("setByLane")})`);
+        return choiceField(
+          label,
+          String(value),
+          field.options.map((option) => [option, option]),
+          set,
+        );
+      case "reference": {
+        const names = new Set([String(value ?? ""), "", ...(lane?.bodies ?? []).map(({ name }) => name)]);
+        return choiceField(
+          label,
+          String(value ?? ""),
+          [...names].map((name) => [name, name || `None (${field.typeName})`]),
+          (name) => set(name || null),
+        );
+      }
+      default:
+        return html`<label class="field"><span>${label}</span><input type="text" .value=${String(value)}
+          @change=${(event: Event) => set((event.target as HTMLInputElement).value)}></label>`;
+    }
+  };
+  return html`${field.header ? html`<b>${field.header}</b>` : nothing}<div title=${field.tooltip ?? nothing}>${control()}</div>`;
+}
+
+function project(lab: Lab, lane: LaneInfo): TemplateResult {
+  return html`${number(lab, ["world", "fixedDeltaTime"], "Fixed Timestep", lane.fixedDeltaTime, { min: 0.0001, max: 1, unit: "s" })}
+    ${vector(lab, ["world", "gravity"], "Gravity", lane.gravity)}`;
+}

@@ -1,0 +1,80 @@
+// Predict, then check. The answer is not stored anywhere: the simulation is run to find it.
+import { html, nothing, type TemplateResult } from "lit";
+import { Simulation } from "../../core/simulation.js";
+import type { LaneInfo } from "../../core/types/LaneInfo.js";
+import { lessonPrediction, type Prediction } from "../../model/lessons.js";
+import { Run } from "../../model/run.js";
+import { laneName } from "../icons.js";
+import type { Lab } from "../lab.js";
+import { type LaneLabel, labelLanes } from "../labels.js";
+import { quantityText } from "../readouts.js";
+
+/** Lanes within this share of each other count as the same. */
+const ALIKE = 0.01;
+const ALL_ALIKE = -1;
+
+const progress = (): { lanes?: LaneInfo[]; guess?: number; values?: number[] } => ({});
+
+export function canPredict(lab: Lab): boolean {
+  return lessonPrediction(lab.setup.lesson) !== undefined;
+}
+
+export function predict(lab: Lab): TemplateResult | typeof nothing {
+  const { lesson } = lab.setup;
+  const question = lessonPrediction(lesson);
+  if (!lesson || !question) return nothing;
+  const state = lab.state(progress);
+  const start = (): Run => new Run(Simulation.lessonScene(lesson, question.parameters));
+  if (!state.lanes) {
+    const run = start();
+    state.lanes = run.info.lanes;
+    run.sim.free();
+  }
+  const lanes = labelLanes(state.lanes, lab.options, lab.text);
+  const answer = async (guess: number): Promise<void> => {
+    lab.attempt(() => Object.assign(state, { guess }));
+    state.values ??= await finalValues(start(), question);
+    lab.listener.refresh();
+  };
+  const choice = (guess: number, face: unknown, style = ""): TemplateResult =>
+    html`<button type="button" .style=${style} aria-pressed=${state.guess === guess} @click=${() => answer(guess)}>${face}</button>`;
+  const watch = (): void => {
+    lab.change(() => ({ lesson, parameters: question.parameters }), false);
+    lab.replay();
+  };
+  return html`<div class="predict">
+    <h3>${lab.text?.predict}</h3>
+    <div class="bar">${lanes.map((lane) => choice(lane.index, laneName(lane.shape, lane.name), lane.style))}${choice(ALL_ALIKE, lab.say("allAlike"))}</div>
+    <div role="status">${state.values && state.guess !== undefined ? verdict(lab, lanes, question, state.values, state.guess) : nothing}</div>
+    ${state.values ? html`<button type="button" @click=${watch}>${lab.say("watchIt")}</button>` : nothing}
+  </div>`;
+}
+
+async function finalValues(run: Run, { body, quantity }: Prediction): Promise<number[]> {
+  for (run.seek(run.end); run.isSeeking; run.catchUp()) await new Promise((resume) => setTimeout(resume));
+  const values = run.info.lanes.map((_, lane) => run.sim.measure(lane, body, quantity) ?? Number.NaN);
+  run.sim.free();
+  return values;
+}
+
+function verdict(
+  lab: Lab,
+  lanes: LaneLabel[],
+  { pick, quantity }: Prediction,
+  values: number[],
+  guess: number,
+): TemplateResult {
+  const best = Math[pick === "most" ? "max" : "min"](...values.filter(Number.isFinite));
+  const winners = lanes.filter(
+    ({ index }) => Math.abs((values[index] ?? Number.NaN) - best) <= ALIKE * Math.abs(best) + 1e-6,
+  );
+  const areAlike = winners.length === lanes.length;
+  const isRight = areAlike ? guess === ALL_ALIKE : winners.some(({ index }) => index === guess);
+  const results = lanes.map((lane) => {
+    const { value, unit } = quantityText(quantity, values[lane.index]);
+    return html`<li .style=${lane.style}>${laneName(lane.shape, lane.name)} ${value} ${unit}</li>`;
+  });
+  return html`<p><b>${lab.say(isRight ? "predictRight" : "predictWrong")}</b>
+    ${lab.say("predictAnswer", areAlike ? lab.say("allAlike") : winners.map(({ name }) => name).join(", "))}</p>
+    <ul class="key-line">${results}</ul>`;
+}

@@ -1,0 +1,9 @@
+/** The npm package: Unity's Rigidbody with PhysX's numbers, for browsers and Node. */
+export { LabError } from "./core/error.js";
+export { init } from "./core/loader.js";
+export type * from "./core/scene.js";
+export { type BodyState, type RigidbodyState, Simulation } from "./core/simulation.js";
+export type { Explanation } from "./core/types/Explanation.js";
+export type { Hint } from "./core/types/Hint.js";
+export type { LogEntry } from "./core/types/LogEntry.js";
+export type { Quantity } from "./core/types/Quantity.js";

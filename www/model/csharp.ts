@@ -1,0 +1,62 @@
+// A script as it is shown: coloured, with comments in the reader's language, in either Unity's names.
+import { own } from "../words/index.js";
+
+export interface Token {
+  kind: "" | "comment" | "string" | "literal" | "keyword" | "type" | "call";
+  text: string;
+}
+
+const KEYWORDS = new Set(
+  `using namespace public private protected internal static readonly const class struct enum void bool int float
+  double string var new return if else for foreach while do in out ref break continue switch case default true false
+  null this yield override`.split(/\s+/),
+);
+const PATTERN =
+  /(\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|("(?:\\.|[^"\\\n])*"?)|(\b\d[\d.]*(?:e-?\d+)?f?)|([\p{L}_][\p{L}\d_]*)|[^/"\p{L}\d_]+|[\s\S]/gu;
+const UNITY_6_NAMES: Record<string, string> = {
+  velocity: "linearVelocity",
+  drag: "linearDamping",
+  angularDrag: "angularDamping",
+};
+
+export interface Dialect {
+  comments?: Record<string, string>;
+  unity6?: boolean;
+}
+
+/** The lines of a script. Neither change of dialect adds or removes a line. */
+export function tokenLines(source: string, { comments, unity6 }: Dialect): Token[][] {
+  const lines: Token[][] = [[]];
+  const text = source.replace(/\r\n?/g, "\n").trimEnd();
+  for (const match of text.matchAll(PATTERN)) {
+    const [whole, comment, string, number, word] = match;
+    const token: Token = {
+      kind: comment ? "comment" : string ? "string" : number ? "literal" : "",
+      text: whole,
+    };
+    const translation = comment && own(comments, comment.slice(2).trim());
+    if (translation) token.text = `// ${translation}`;
+    if (word) {
+      const isMember = text[match.index - 1] === ".";
+      if (unity6 && isMember) token.text = own(UNITY_6_NAMES, word) ?? word;
+      if (KEYWORDS.has(word)) token.kind = "keyword";
+      else if (text[match.index + word.length] === "(") token.kind = "call";
+      else if (/^[A-Z]./.test(word) && !isMember) token.kind = "type";
+    }
+    token.text.split("\n").forEach((part, index) => {
+      if (index > 0) lines.push([]);
+      lines.at(-1)?.push({ kind: token.kind, text: part });
+    });
+  }
+  return lines;
+}
+
+export function inDialect(source: string, dialect: Dialect): string {
+  return `${tokenLines(source, dialect)
+    .map((line) => line.map((token) => token.text).join(""))
+    .join("\n")}\n`;
+}
+
+export function usesOldNames(source: string): boolean {
+  return /\.(velocity|drag|angularDrag)\b/.test(source);
+}

@@ -1,0 +1,90 @@
+// What the page knows of a lesson before the wasm has loaded: its parameters and its words.
+import type { LessonParameters } from "../core/scene.js";
+import type { Quantity } from "../core/types/Quantity.js";
+import { type Language, own } from "../words/index.js";
+
+/** Holds when each named parameter has the value given, or one of those listed. */
+export type Condition = Record<string, LessonParameters[string] | LessonParameters[string][]>;
+
+/** Declared once, in `lesson.json`, for controls, links and attributes alike. */
+export interface Parameter {
+  name: string;
+  default: number | string | boolean;
+  min?: number;
+  max?: number;
+  /** The slider's least value, greatest value and step. Typed values may go from `min` to `max`. */
+  slider?: [number, number, number];
+  options?: string[];
+  unit?: string;
+  /** Whether its control is always in view. */
+  primary?: boolean;
+  /** `now` makes it a button that sets it to the present time. */
+  control?: "now";
+  /** What it takes from the push arrow when that is dragged. */
+  drag?: "strength" | "angle";
+  when?: Condition;
+}
+
+export interface Prediction {
+  body: string;
+  quantity: Quantity;
+  pick: "most" | "least";
+  parameters: LessonParameters;
+}
+
+export interface LessonText {
+  title: string;
+  question: string;
+  /** The last whose `when` holds is shown. */
+  notice: { when?: Condition; text: string }[];
+  explanation: string[];
+  symptoms: { text: string; parameters: LessonParameters }[];
+  predict: string;
+  /** For parameters, their options, bodies and lane labels. */
+  words: Record<string, string>;
+  /** A plain phrase for each lane, by its label. */
+  phrases?: Record<string, string>;
+  /** The scripts' comments, by their English. */
+  comments?: Record<string, string>;
+}
+
+const parameters = import.meta.glob<Parameter[]>("../../lessons/*/lesson.json", {
+  eager: true,
+  import: "parameters",
+});
+const predictions = import.meta.glob<Prediction>("../../lessons/*/lesson.json", {
+  eager: true,
+  import: "predict",
+});
+const texts = import.meta.glob<LessonText>("../../lessons/*/{en,ja}.json", {
+  eager: true,
+  import: "default",
+});
+
+export function lessonText(id: string | undefined, language: Language): LessonText | undefined {
+  return texts[`../../lessons/${id}/${language}.json`];
+}
+
+export function lessonParameters(id: string | undefined): Parameter[] {
+  return parameters[`../../lessons/${id}/lesson.json`] ?? [];
+}
+
+export function lessonPrediction(id: string | undefined): Prediction | undefined {
+  return predictions[`../../lessons/${id}/lesson.json`];
+}
+
+/** Every parameter's value, chosen or default. */
+export function valuesOf(id: string | undefined, chosen: LessonParameters = {}): LessonParameters {
+  return { ...Object.fromEntries(lessonParameters(id).map((p) => [p.name, p.default])), ...chosen };
+}
+
+export function holds(condition: Condition | undefined, values: LessonParameters): boolean {
+  return Object.entries(condition ?? {}).every(([name, wanted]) =>
+    [wanted].flat().some((one) => one === own(values, name)),
+  );
+}
+
+/** `sledMass` as an attribute or in an address. */
+export function kebab(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
+}

@@ -1,0 +1,105 @@
+// All that a reader has chosen: what a share link holds, and what a scene is made from.
+import type { Body, LessonParameters, Scene, ScriptOptions } from "../core/scene.js";
+import { Simulation } from "../core/simulation.js";
+import { own } from "../words/index.js";
+
+/** Where in a scene a value goes. Bodies go by name, so that a link outlives changes to a lesson. */
+export type Place =
+  | ["world" | "view" | "scripts", key: string]
+  | ["bodies", body: string, key: string]
+  | ["fields", body: string, script: string, field: string]
+  | ["keys" | "lanes"];
+
+export type Edit = [place: Place, value: unknown];
+
+/** One of `lesson`, `scene` and `script`, with the reader's changes. */
+export interface Setup {
+  lesson?: string;
+  parameters?: LessonParameters;
+  scene?: Scene;
+  script?: string;
+  options?: ScriptOptions;
+  edits?: Edit[];
+}
+
+function baseScene(setup: Setup): Scene {
+  if (setup.script !== undefined) return Simulation.scriptScene(setup.script, setup.options);
+  if (setup.scene === undefined) return Simulation.lessonScene(setup.lesson ?? "sled", setup.parameters);
+  // Checked before it is edited, so that a malformed one gets the core's error.
+  if (setup.edits?.length) new Simulation(setup.scene).free();
+  return structuredClone(setup.scene);
+}
+
+export function sceneOf(setup: Setup): Scene {
+  const scene = baseScene(setup);
+  for (const [place, value] of setup.edits ?? []) {
+    for (const holder of laneHolders(scene, place)) delete holder[keyOf(place)];
+    for (const holder of holders(scene, place)) {
+      // Defined, not assigned: the key may be anyone's text, "__proto__" included.
+      const property = {
+        value: structuredClone(value),
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      };
+      Object.defineProperty(holder, keyOf(place), property);
+    }
+  }
+  return scene;
+}
+
+export function withEdit(setup: Setup, place: Place, value: unknown): Setup {
+  const others = (setup.edits ?? []).filter(([other]) => JSON.stringify(other) !== JSON.stringify(place));
+  return { ...setup, edits: value === undefined ? others : [...others, [place, value]] };
+}
+
+/** An edit of something that the parameters now change is dropped, or their control would do nothing. */
+export function withParameters(setup: Setup, changed: LessonParameters): Setup {
+  const next = { ...setup, parameters: { ...setup.parameters, ...changed } };
+  if (!setup.edits?.length) return next;
+  const [before, after] = [baseScene(setup), baseScene(next)];
+  const valueIn = (scene: Scene, place: Place): string =>
+    JSON.stringify(holders(scene, place).map((holder) => own(holder, keyOf(place))));
+  return {
+    ...next,
+    edits: setup.edits.filter(([place]) => valueIn(before, place) === valueIn(after, place)),
+  };
+}
+
+type Holder = Record<string, unknown>;
+
+function keyOf(place: Place): string {
+  return place.at(-1) ?? "";
+}
+
+function named(scene: Scene, name: string): Body[] {
+  return scene.bodies.filter((body, index) => (body.name ?? `Body ${index}`) === name);
+}
+
+/** The objects that hold the value at a place. */
+function holders(scene: Scene, place: Place): Holder[] {
+  switch (place[0]) {
+    case "keys":
+    case "lanes":
+      return [scene as unknown as Holder];
+    case "bodies":
+      return named(scene, place[1]) as Holder[];
+    case "fields":
+      return named(scene, place[1])
+        .flatMap((body) => body.components ?? [])
+        .filter((component) => (component.script ?? component.builtin) === place[2])
+        .map((component) => Object.assign(component, { fields: component.fields ?? {} }).fields);
+    default:
+      scene[place[0]] ??= {};
+      return [scene[place[0]] as Holder];
+  }
+}
+
+/** Those of the lanes that would override it. An edit is for every lane. */
+function laneHolders(scene: Scene, place: Place): Holder[] {
+  const overrides = (Array.isArray(scene.lanes) ? scene.lanes : []).map((lane) => {
+    if (place[0] === "bodies") return own(lane?.bodies, place[1]);
+    return place[0] === "fields" || place[0] === "world" ? lane?.[place[0]] : undefined;
+  });
+  return overrides.filter(Boolean) as Holder[];
+}

@@ -1,0 +1,18 @@
+// What every page of the site can read and ask for.
+import type { ForceModeLabElement } from "../element/element.js";
+import type { Setup } from "../model/setup.js";
+import type { Language } from "../words/index.js";
+import type { SiteWord } from "./words.js";
+
+export interface Site {
+  readonly language: Language;
+  readonly theme: "light" | "dark";
+  say(key: SiteWord, ...args: unknown[]): string;
+  refresh(): void;
+  /** Opens the Share dialog on what a playground is showing, or on `setup` if that is given. */
+  share(lab: ForceModeLabElement, setup?: Setup): void;
+  /** Says that `what` could not be opened, and why. Whatever is on the page stays. */
+  complain(what: string, thrown: unknown): void;
+  /** Asks for a scene file or a script, and opens it. */
+  chooseFile(): void;
+}

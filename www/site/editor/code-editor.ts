@@ -1,0 +1,159 @@
+// CodeMirror, set up for Unity C#: colours, completion of the API that we run, and marks on lines.
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import { HighlightStyle, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { csharp } from "@codemirror/legacy-modes/mode/clike";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { EditorView, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { minimalSetup } from "codemirror";
+import { currentCore, guarded } from "../../core/loader.js";
+import type { ApiMember } from "../../core/types/ApiMember.js";
+
+export interface Mark {
+  line: number;
+  column?: number;
+  severity: Diagnostic["severity"];
+  message: string;
+}
+
+/** A run begins this long after the last keystroke, in ms. */
+const PAUSE = 350;
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: tags.typeName, color: "var(--type)" },
+  { tag: [tags.number, tags.string, tags.atom], color: "var(--literal)" },
+  { tag: tags.comment, color: "var(--soft)" },
+]);
+
+const theme = EditorView.theme({
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5", minHeight: "180px" },
+  ".cm-gutters": { background: "var(--well)", color: "var(--soft)", border: "none" },
+  ".cm-cursor": { borderLeftColor: "var(--text)" },
+  "&.cm-focused": { outline: "2px solid var(--text)" },
+  ".cm-selectionBackground": { background: "#4d8fe04d !important" },
+  ".cm-lintRange-warning": { backgroundColor: "var(--mark)" },
+  ".cm-tooltip": {
+    background: "var(--paper)",
+    color: "var(--text)",
+    border: "1px solid var(--edge)",
+    maxWidth: "min(440px, 90vw)",
+  },
+});
+
+export class CodeEditor {
+  readonly view: EditorView;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `onType` hears every change, and `onPause` the last of a burst. Tab is left to move the focus. */
+  constructor(text: string, onType: (text: string) => void, onPause: () => void) {
+    const listener = EditorView.updateListener.of(({ docChanged }) => {
+      if (!docChanged) return;
+      onType(this.text);
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(onPause, PAUSE);
+    });
+    const language = [StreamLanguage.define(csharp), syntaxHighlighting(colours), indentUnit.of("    ")];
+    this.view = new EditorView({
+      doc: text,
+      extensions: [
+        minimalSetup,
+        lineNumbers(),
+        language,
+        autocompletion({ override: [complete] }),
+        theme,
+        listener,
+      ],
+    });
+    this.view.contentDOM.tabIndex = 0;
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** As an edit, so that it can be undone. */
+  set text(text: string) {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  }
+
+  mark(marks: Mark[]): void {
+    const { doc } = this.view.state;
+    const diagnostics = marks.map(({ line, column, severity, message }): Diagnostic => {
+      const { from, to, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+      const start = Math.min(from + (column ? column - 1 : Math.max(text.search(/\S/), 0)), to);
+      return { from: start, to, severity, message };
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  goTo(line: number, column = 1): void {
+    const { from, to } = this.view.state.doc.line(Math.min(line, this.view.state.doc.lines));
+    this.view.dispatch({ selection: { anchor: Math.min(from + column - 1, to) }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+    this.view.destroy();
+  }
+}
+
+let api: ApiMember[] | undefined;
+
+function complete(context: CompletionContext): CompletionResult | null {
+  const word = context.matchBefore(/[\p{L}\d_]*/u);
+  const owner = context.matchBefore(/[\p{L}_)\]][\p{L}\d_]*\.[\p{L}\d_]*/u)?.text.split(".")[0];
+  const isInComment = context.matchBefore(/\/\/.*/) !== null;
+  if (
+    !word ||
+    isInComment ||
+    /^\d/.test(word.text) ||
+    (owner === undefined && word.text.length < 2 && !context.explicit)
+  )
+    return null;
+  api ??= JSON.parse(guarded(() => currentCore().scriptApi())) as ApiMember[];
+
+  const options = new Map<string, Completion>();
+  if (owner === undefined) {
+    for (const [name] of context.state.doc.toString().matchAll(/[\p{L}_][\p{L}\d_]{2,}/gu))
+      if (name !== word.text) options.set(name, { label: name });
+    for (const member of api) options.set(member.owner, { label: member.owner, type: "class" });
+  }
+  for (const { name, signature } of membersOf(owner, context.state.doc.toString(), api)) {
+    if (!options.get(name)?.detail)
+      options.set(name, {
+        label: name,
+        detail: signature,
+        type: signature.includes("(") ? "method" : "property",
+      });
+  }
+  return { from: word.from, options: [...options.values()], validFor: /^[\p{L}\d_]*$/u };
+}
+
+/** The members that can follow `owner.`, going by how the text declares it. */
+function membersOf(owner: string | undefined, text: string, members: ApiMember[]): ApiMember[] {
+  const of = (type: string | undefined, isStatic: boolean): ApiMember[] =>
+    members.filter((member) => member.owner === type && member.isStatic === isStatic);
+  const inherited = members.filter((member) =>
+    ["MonoBehaviour", "Behaviour", "Component", "Object"].includes(member.owner),
+  );
+  if (owner === undefined) return inherited;
+  if (of(owner, true).length > 0) return of(owner, true);
+  const declared = [...text.matchAll(/(\w+)\s+([\p{L}\d_]+)\s*[;=,)]/gu)].find(
+    (match) => match[2] === owner,
+  )?.[1];
+  const byName = members
+    .find((member) => member.name === owner)
+    ?.signature.replace("static ", "")
+    .split(" ")[0];
+  const known = [declared, byName, owner === "rb" ? "Rigidbody" : undefined]
+    .map((type) => of(type, false))
+    .find((found) => found.length > 0);
+  return known ?? members.filter((member) => !member.isStatic);
+}

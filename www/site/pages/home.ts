@@ -1,0 +1,52 @@
+// The three demos, then the way to everything else.
+import { html, type TemplateResult } from "lit";
+import { lessonText } from "../../model/lessons.js";
+import type { Site } from "../context.js";
+import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
+import { DEMOS, LESSONS, THEMES } from "./course.js";
+
+export function homePage(site: Site): TemplateResult {
+  const [first = "", ...others] = DEMOS;
+  return html`<h1 class="unseen">ForceMode Lab: ${site.say("tagline")}</h1>
+    ${demo(site, first)}
+    <section><forcemode-lab panels="table" lang=${site.language} theme=${site.theme}></forcemode-lab></section>
+    ${others.map((id) => demo(site, id))}
+    ${symptoms(site)}${course(site)}
+    <section class="invitation">
+      <div><h2>${site.say("pasteTitle")}</h2><p>${site.say("pasteIntro")}</p></div>
+      <a class="button primary" href=${SCRIPT_PAGE}>${site.say("pasteGo")}</a>
+    </section>`;
+}
+
+function demo(site: Site, id: string): TemplateResult {
+  const share = (event: Event): void => {
+    const lab = (event.target as Element).closest("section")?.querySelector("forcemode-lab");
+    if (lab) site.share(lab);
+  };
+  return html`<section id=${id} class="demo-section">
+    <forcemode-lab lesson=${id} panels="all" lang=${site.language} theme=${site.theme}></forcemode-lab>
+    <p class="actions">
+      <a href=${lessonAddress(id)}>${site.say("openLesson")}</a>
+      <button type="button" @click=${share}>${site.say("shareThis")}</button>
+    </p>
+  </section>`;
+}
+
+function symptoms(site: Site): TemplateResult {
+  const links = LESSONS.flatMap((id) =>
+    (lessonText(id, site.language)?.symptoms ?? []).map(
+      ({ text, parameters }) => html`<li><a href=${lessonAddress(id, parameters)}>${text}</a></li>`,
+    ),
+  );
+  return html`<section id="lessons"><h2>${site.say("symptoms")}</h2><p class="quiet">${site.say("symptomsIntro")}</p>
+    <ul class="symptoms">${links}</ul></section>`;
+}
+
+function course(site: Site): TemplateResult {
+  const item = (id: string): TemplateResult => {
+    const text = lessonText(id, site.language);
+    return html`<li><a href=${lessonAddress(id)}><b>${text?.title}</b><span>${text?.question}</span></a></li>`;
+  };
+  return html`<section id="course"><h2>${site.say("course")}</h2>
+    <div class="themes">${THEMES.map(({ title, lessons }) => html`<div><h3>${site.say(title)}</h3><ul>${lessons.map(item)}</ul></div>`)}</div></section>`;
+}

@@ -1,0 +1,90 @@
+// One lesson, or a scene that someone shared.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { createRef, type Ref, ref } from "lit/directives/ref.js";
+import type { ForceModeLabElement } from "../../element/element.js";
+import { lessonText } from "../../model/lessons.js";
+import type { Setup } from "../../model/setup.js";
+import type { Site } from "../context.js";
+import type { InPlaceEditor } from "../editor/in-place.js";
+import { lessonAddress } from "../routes.js";
+import { draftKey, recall } from "../storage.js";
+import { LESSONS, THEMES } from "./course.js";
+
+export class LessonPage {
+  readonly #lab: Ref<ForceModeLabElement> = createRef();
+  #editor: InPlaceEditor | undefined;
+  #hasLoaded = false;
+
+  constructor(
+    readonly site: Site,
+    readonly setup: Setup,
+  ) {}
+
+  leave(): void {
+    this.#editor?.close();
+  }
+
+  async #edit(script: string): Promise<void> {
+    const { InPlaceEditor } = await import("../editor/in-place.js");
+    const lab = this.#lab.value;
+    if (!lab) return;
+    this.#editor?.close();
+    this.#editor = new InPlaceEditor(this.site, lab, script);
+  }
+
+  /** A draft that was left in this lesson opens again, unless a link has brought edits of its own. */
+  #onLoad(): void {
+    if (this.#hasLoaded || this.setup.edits?.length) return;
+    this.#hasLoaded = true;
+    const scripts = Object.keys(this.#lab.value?.scene?.scripts ?? {});
+    const drafted = scripts.find((script) => recall(draftKey(this.setup.lesson ?? "", script)) !== undefined);
+    if (drafted) void this.#edit(drafted);
+  }
+
+  /** The reader's settings stay with this history entry, for a reload and for Back. */
+  #onChange(): void {
+    const setup = this.#lab.value?.setup;
+    const isPlain = setup?.lesson !== undefined && !setup.edits?.length;
+    const address = new URL(
+      isPlain ? lessonAddress(setup.lesson ?? "", setup.parameters) : location.href,
+      location.href,
+    );
+    const language = new URLSearchParams(location.search).get("lang");
+    if (language) address.searchParams.set("lang", language);
+    try {
+      history.replaceState(isPlain ? null : { route: { page: "lesson", setup } }, "", address);
+    } catch {
+      // Safari allows only so many of these in a row, as when a slider is dragged.
+    }
+  }
+
+  render(): TemplateResult {
+    const { site, setup } = this;
+    const text = lessonText(setup.lesson, site.language);
+    const theme = THEMES.find(({ lessons }) => lessons.includes(setup.lesson ?? ""));
+    if (this.#editor?.isOpen) this.#editor.refresh();
+    return html`<section class="demo-section lesson">
+      <div class="title">
+        <h1>${theme ? html`<span class="quiet">${site.say(theme.title)} / </span>` : nothing}${text?.title ?? site.say("sharedScene")}</h1>
+        <button type="button" @click=${() => this.#lab.value && site.share(this.#lab.value)}>${site.say("share")}</button>
+      </div>
+      <forcemode-lab ${ref(this.#lab)} panels="all" open editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
+        @edit=${({ detail }: CustomEvent<string>) => this.#edit(detail).then(() => this.#editor?.focus())} @load=${() => this.#onLoad()}
+        @change=${(event: Event) => event.target === this.#lab.value && this.#onChange()}></forcemode-lab>
+    </section>
+    ${text ? html`<section class="prose"><h2>${site.say("why")}</h2>${text.explanation.map((paragraph) => html`<p>${paragraph}</p>`)}</section>` : nothing}
+    <nav class="onward" aria-label=${site.say("lessons")}>${this.#neighbour(-1)}${this.#neighbour(1)}</nav>`;
+  }
+
+  #neighbour(offset: -1 | 1): TemplateResult {
+    const { site } = this;
+    const at = LESSONS.indexOf(this.setup.lesson ?? "");
+    const id = at < 0 ? undefined : LESSONS[at + offset];
+    const text = lessonText(id, site.language);
+    if (!id || !text)
+      return offset < 0 ? html`<span></span>` : html`<a href="./#course"><b>${site.say("course")}</b></a>`;
+    return html`<a href=${lessonAddress(id)} rel=${offset < 0 ? "prev" : "next"}>
+      <span>${site.say(offset < 0 ? "previous" : "next")}</span><b>${text.title}</b><span>${text.question}</span></a>`;
+  }
+}

@@ -1,0 +1,249 @@
+// The Share dialog: a live preview, and the scene in each form that a platform takes.
+import { html, nothing, render, type TemplateResult } from "lit";
+import { asLabError } from "../../core/error.js";
+import type { ForceModeLabElement } from "../../element/element.js";
+import { copyOrSelect, download } from "../../element/transfer.js";
+import { packSetup } from "../../model/link.js";
+import { type Setup, sceneOf } from "../../model/setup.js";
+import { say, type WordKey, wordProblem } from "../../words/index.js";
+import type { Site } from "../context.js";
+import { recall, remember } from "../storage.js";
+import { embedScript, siteArchive } from "./hosting.js";
+import { gif, png } from "./images.js";
+import {
+  type Embed,
+  elementSnippet,
+  folderOf,
+  iframeSnippet,
+  isLocal,
+  linkOf,
+  offlinePage,
+  penData,
+  sceneFile,
+} from "./snippets.js";
+
+const FORMS = ["Link", "Element", "Iframe", "CodePen", "Image", "File"] as const;
+const EXTRAS = ["question", "notice", "controls", "code", "more"] as const;
+/** The widths of a blog's column, in px. */
+const WIDTHS = { desktop: 740, phone: 343 } as const;
+const CODEPEN_PREFILL = "https://codepen.io/pen/define";
+
+export async function openShareDialog(site: Site, source: ForceModeLabElement, given?: Setup): Promise<void> {
+  await source.ready.catch((error: unknown) => {
+    // After a bad edit the last good run is still there to share.
+    if (!source.lab.run) throw error;
+  });
+  const setup = given ?? source.setup;
+  const title = source.lab.text?.question ?? "ForceMode Lab";
+  new ShareDialog(site, source, {
+    setup,
+    packed: await packSetup(setup),
+    language: site.language,
+    panels: ["stage"],
+    caption: "",
+    title,
+  }).open();
+}
+
+class ShareDialog {
+  readonly #dialog = document.createElement("dialog");
+  #form: (typeof FORMS)[number] = "Link";
+  #width: keyof typeof WIDTHS = innerWidth < 600 ? "phone" : "desktop";
+  /** The preview's height at the width where it is tallest, for the iframe. */
+  #height = 0;
+  #base = folderOf(recall("address") ?? "") ?? new URL(".", location.href).href;
+  #copyLabel: WordKey = "copy";
+  #trouble = "";
+  #script: string | undefined;
+  #making: { share: number; cancel: AbortController } | undefined;
+
+  constructor(
+    readonly site: Site,
+    readonly source: ForceModeLabElement,
+    readonly embed: Embed,
+  ) {}
+
+  open(): void {
+    const wasPlaying = this.source.playing;
+    this.source.pause();
+    this.#dialog.setAttribute("aria-labelledby", "share-title");
+    this.#dialog.addEventListener("close", () => {
+      this.#making?.cancel.abort();
+      this.#dialog.remove();
+      if (wasPlaying) this.source.play();
+    });
+    document.body.append(this.#dialog);
+    this.#update();
+    this.#dialog.showModal();
+    void this.#try(async () => {
+      this.#script = await embedScript();
+    });
+  }
+
+  #update(change?: () => unknown): void {
+    change?.();
+    render(this.#view(), this.#dialog);
+  }
+
+  #choose(change: () => unknown): void {
+    [this.#copyLabel, this.#trouble] = ["copy", ""];
+    this.#update(change);
+    void this.#measure();
+  }
+
+  async #measure(): Promise<void> {
+    const preview = this.#dialog.querySelector("forcemode-lab");
+    await preview?.ready.catch(() => {});
+    await preview?.updateComplete;
+    if (!preview) return;
+    // Laid out as in a frame of its own, where this window's height does not cut the stage short.
+    const heights = Object.values(WIDTHS).map((width) => {
+      preview.style.cssText = `width: ${width}px; --fml-screen-height: 9999px`;
+      return preview.offsetHeight;
+    });
+    preview.style.cssText = "";
+    this.#update(() => {
+      this.#height = Math.max(...heights) + 2;
+    });
+  }
+
+  async #try(action: () => Promise<unknown>): Promise<void> {
+    try {
+      await action();
+    } catch (thrown) {
+      const { site } = this;
+      const { problem } = asLabError(thrown);
+      this.#trouble =
+        problem.code === "internal"
+          ? site.say("fetchFailed", (thrown as Error).message)
+          : wordProblem(site.language, problem);
+    }
+    this.#update();
+  }
+
+  #view(): TemplateResult {
+    const { site, embed } = this;
+    const toggle = (panel: string) => (): void =>
+      this.#choose(() => {
+        embed.panels = embed.panels.includes(panel)
+          ? embed.panels.filter((other) => other !== panel)
+          : [...embed.panels, panel];
+      });
+    const setCaption = (event: Event): void =>
+      this.#choose(() => Object.assign(embed, { caption: (event.target as HTMLInputElement).value }));
+    const pressable = (label: string, isOn: boolean, choose: () => void): TemplateResult =>
+      html`<button type="button" aria-pressed=${isOn} @click=${() => this.#choose(choose)}>${label}</button>`;
+    return html`<div class="title"><h2 id="share-title">${site.say("shareTitle")}</h2>
+        <button type="button" @click=${() => this.#dialog.close()}>${site.say("close")}</button></div>
+      <div class="row">${FORMS.map((form) =>
+        pressable(site.say(`form${form}`), form === this.#form, () => {
+          this.#form = form;
+        }),
+      )}</div>
+      ${this.#formView()}
+      ${this.#trouble ? html`<p class="refusal" role="alert">${this.#trouble}</p>` : nothing}
+      ${this.#form === "File" ? nothing : this.#hostingView()}
+      <div class="row" role="group" aria-label=${site.say("show")}><b>${site.say("show")}</b>
+        ${EXTRAS.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
+        <label class="grow">${site.say("caption")}<input type="text" @input=${setCaption}></label>
+      </div>
+      <div class="row"><b>${site.say("preview")}</b>
+        ${(["desktop", "phone"] as const).map((width) =>
+          pressable(site.say(width), width === this.#width, () => {
+            this.#width = width;
+          }),
+        )}</div>
+      <div class="preview" tabindex="0" role="group" aria-label=${site.say("preview")}><div .style=${`width: ${WIDTHS[this.#width]}px`}>
+        <forcemode-lab state=${embed.packed} lang=${embed.language} theme=${site.theme} panels=${embed.panels.join(" ")} caption=${embed.caption} site=${this.#base}></forcemode-lab>
+      </div></div>`;
+  }
+
+  #formView(): TemplateResult {
+    const { site, embed } = this;
+    const base = this.#base;
+    const name = embed.setup.lesson ?? "scene";
+    const action = (label: string, act: () => Promise<unknown>): TemplateResult =>
+      html`<button type="button" class="primary" @click=${() => this.#try(act)}>${label}</button>`;
+    const save = async (file: string, text: string, type: string): Promise<void> =>
+      download(file, new Blob([text], { type }));
+    const about = html`<p>${site.say(`about${this.#form}`)}</p>`;
+    switch (this.#form) {
+      case "Link":
+        return html`${about}${this.#textView(linkOf(embed, base))}`;
+      case "Element":
+        return html`${about}${this.#textView(elementSnippet(embed, base))}`;
+      case "Iframe":
+        return html`${about}${this.#textView(iframeSnippet(embed, base, this.#height || 440))}`;
+      case "CodePen":
+        return html`${isLocal(base) ? about : html`<p>${site.say("aboutCodePenHosted")}</p>`}
+          <form action=${CODEPEN_PREFILL} method="post" target="_blank" rel="noopener">
+            <input type="hidden" name="data" .value=${penData(embed, base, isLocal(base) ? this.#script : undefined)}>
+            <button type="submit" class="primary" ?disabled=${isLocal(base) && !this.#script}>${site.say("openCodePen")}</button></form>`;
+      case "Image":
+        return html`${about}<div class="row">${this.#gifView(name)}${action(site.say("savePng"), () => this.#savePng(name))}</div>
+          ${this.#textView(`[![${embed.title}](${name}.gif)](${linkOf(embed, base)})`)}`;
+      case "File":
+        return html`${about}<div class="row">
+          ${action(site.say("saveHtml"), async () => save(`${name}.html`, offlinePage(embed, this.#script ?? (await embedScript())), "text/html"))}
+          ${action(site.say("saveScene"), () => save(`${name}.json`, sceneFile(sceneOf(embed.setup)), "application/json"))}</div>`;
+    }
+  }
+
+  #textView(text: string): TemplateResult {
+    const copy = async (): Promise<void> => {
+      this.#copyLabel = await copyOrSelect(text, this.#dialog.querySelector("textarea"));
+      this.#update();
+    };
+    return html`<div class="snippet"><textarea readonly rows="3" aria-label=${this.site.say(`form${this.#form}`)} .value=${text}></textarea>
+      <button type="button" class="primary" aria-live="polite" @click=${copy}>${say(this.site.language, this.#copyLabel)}</button></div>`;
+  }
+
+  #gifView(name: string): TemplateResult {
+    const { site } = this;
+    const making = this.#making;
+    const make = async (): Promise<void> => {
+      const started = { share: 0, cancel: new AbortController() };
+      this.#making = started;
+      this.#update();
+      try {
+        const made = await gif(
+          this.source.lab,
+          (share) => this.#update(() => Object.assign(started, { share })),
+          started.cancel.signal,
+        );
+        if (made) download(`${name}.gif`, made);
+        else if (!started.cancel.signal.aborted) this.#trouble = site.say("gifTooLarge");
+      } finally {
+        this.#making = undefined;
+      }
+    };
+    // One button for both, so that it keeps the focus.
+    return html`<button type="button" class="primary" @click=${() => (making ? making.cancel.abort() : this.#try(make))}>${site.say(making ? "cancel" : "makeGif")}</button>
+      ${making ? html`<progress aria-label=${site.say("gifProgress")} .value=${making.share}></progress>` : nothing}`;
+  }
+
+  async #savePng(name: string): Promise<void> {
+    const { lab } = this.source;
+    const made = lab.run && (await png(lab, lab.run));
+    if (made) download(`${name}.png`, made);
+  }
+
+  #hostingView(): TemplateResult {
+    const { site } = this;
+    const setAddress = (event: Event): void => {
+      const typed = (event.target as HTMLInputElement).value;
+      const folder = folderOf(typed);
+      if (folder || !typed.trim()) remember("address", folder);
+      this.#update(() => {
+        this.#trouble = folder || !typed.trim() ? "" : site.say("badAddress");
+        this.#base = folder ?? (typed.trim() ? this.#base : new URL(".", location.href).href);
+      });
+    };
+    const saveSite = async (): Promise<void> => download("forcemode-lab.zip", await siteArchive());
+    return html`<div class="hosting ${isLocal(this.#base) ? "local" : ""}">
+      ${isLocal(this.#base) ? html`<p>${site.say("onlyLocal")}</p>` : nothing}
+      <div class="row"><button type="button" @click=${() => this.#try(saveSite)}>${site.say("saveSite")}</button>
+        <label class="grow">${site.say("address")}<input type="text" inputmode="url" .value=${this.#base} @change=${setAddress}></label></div>
+    </div>`;
+  }
+}

@@ -1,0 +1,114 @@
+// The texts that an author pastes. A reader's names and scripts reach them only packed or escaped.
+import type { Scene } from "../../core/scene.js";
+import { kebab, lessonParameters } from "../../model/lessons.js";
+import type { Setup } from "../../model/setup.js";
+
+/** What is being shared, and how it is to look. */
+export interface Embed {
+  setup: Setup;
+  /** The setup as a link's fragment. */
+  packed: string;
+  language: string;
+  panels: string[];
+  caption: string;
+  title: string;
+}
+
+type Attribute = [name: string, value: string];
+
+export function escapeHtml(text: string): string {
+  // Braces too, for the template languages of Hugo, Jekyll and MDX.
+  return text.replace(/[&<>"'{}`\r\n]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** A lesson with only parameters changed is spelt out, so that an author can edit it by hand. */
+export function attributesOf({ setup, packed, language, panels, caption }: Embed): Attribute[] {
+  const { lesson, parameters = {}, edits = [] } = setup;
+  const changed = lessonParameters(lesson).filter(
+    ({ name, default: usual }) => (parameters[name] ?? usual) !== usual,
+  );
+  const subject: Attribute[] =
+    lesson !== undefined && edits.length === 0
+      ? [["lesson", lesson], ...changed.map(({ name }): Attribute => [kebab(name), String(parameters[name])])]
+      : [["state", packed]];
+  const look: Attribute[] = [
+    ["lang", language],
+    ["panels", panels.length > 1 ? panels.join(" ") : ""],
+    ["caption", caption],
+  ];
+  return [...subject, ...look.filter(([, value]) => value)];
+}
+
+function tag(embed: Embed, fallback: string): string {
+  const attributes = attributesOf(embed).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
+  return `<forcemode-lab${attributes.join("")}>${fallback}</forcemode-lab>`;
+}
+
+/** `base` is the address of the folder that holds the site, ending in a slash. */
+export function linkOf(embed: Embed, base: string): string {
+  return `${base}index.html#${embed.packed}`;
+}
+
+export function elementSnippet(embed: Embed, base: string): string {
+  const fallback = `\n  <a href="${escapeHtml(linkOf(embed, base))}">${escapeHtml(embed.title)}</a>\n`;
+  return `<script src="${escapeHtml(base)}forcemode-lab.js"></script>\n${tag(embed, fallback)}`;
+}
+
+export function iframeSnippet(embed: Embed, base: string, height: number): string {
+  const attributes = attributesOf(embed);
+  const query = new URLSearchParams(attributes.filter(([name]) => name !== "state"));
+  const fragment = attributes.some(([name]) => name === "state") ? `#${embed.packed}` : "";
+  const address = escapeHtml(`${base}embed.html?${query}${fragment}`).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${address}" title="${escapeHtml(embed.title)}" width="100%" height="${height}" style="border: 0" loading="lazy" allow="clipboard-write"></iframe>`;
+}
+
+/** For CodePen's prefill form. With `script` given, the pen carries the playground itself. */
+export function penData(embed: Embed, base: string, script?: string): string {
+  return JSON.stringify({
+    title: embed.title,
+    html: script === undefined ? elementSnippet(embed, base) : tag(embed, ""),
+    // Zenn's frame is short and does not scroll.
+    css: `body { margin: 0 }${embed.panels.length === 1 && !embed.caption ? "\nforcemode-lab { --fml-height: calc(100vh - 16px) }" : ""}`,
+    js: script ?? "",
+    editors: "100",
+  });
+}
+
+export function offlinePage(embed: Embed, script: string): string {
+  // Inside a script element, these would end it or change how the rest is parsed.
+  const inline = script.replace(/<(?=\/script|script|!--)/gi, "\\x3c");
+  return `<!doctype html>
+<html lang="${escapeHtml(embed.language)}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeHtml(embed.title)}</title>
+<main style="max-width: 1100px; margin: auto">${tag({ ...embed, panels: ["stage", "all"] }, "")}</main>
+<script>${inline}</script>
+</html>
+`;
+}
+
+export function sceneFile(scene: Scene): string {
+  return `${JSON.stringify({ version: 1, ...scene }, null, 2)}\n`;
+}
+
+/** Whether only this computer or its network can reach an address. */
+export function isLocal(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  const isPrivate =
+    /^(127|10|0)\.[\d.]+$|^(192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[(::1|f[cde].*)\]$/;
+  return (
+    !protocol.startsWith("http") ||
+    isPrivate.test(hostname) ||
+    /^[^.:]+$|\.(local|localhost|internal|test|lan)$/.test(hostname)
+  );
+}
+
+/** The folder of a typed address, or nothing if it is not one on the web. */
+export function folderOf(typed: string): string | undefined {
+  const text = typed.normalize("NFKC").trim();
+  if (!/^https?:\/\/[^/]/i.test(text) || !URL.canParse(text)) return undefined;
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/[^/]*\.(html|js)$/i, "").replace(/\/?$/, "/");
+}

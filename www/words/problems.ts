@@ -1,0 +1,53 @@
+// Errors in Japanese, by code. The English comes with the error itself.
+export const problemsJa: Record<string, string> = {
+  "console-full": "コンソールに残るのは{0}件までです。古い{1}件を省きました。",
+  "damaged-link": "このリンクは途中で切れているか、壊れています。全体をコピーできているか確認してください。",
+  "damping-stops-all": "減衰が{0}以上だと1ステップで止まるため、どんな値でも届きません。",
+  freed: "このSimulationはすでに解放されています。",
+  "gravity-differs": "同じレーンのUniversalGravityは、{0}をすべて同じ値にしてください。",
+  internal: "ForceMode Labの内部で問題が起きました: {0}",
+  "invalid-json": "JSONとして読めません（{0}）。",
+  "missing-key": "「{0}」が必要です。",
+  "name-too-long": "名前は{0}文字までです。",
+  "newer-version":
+    "形式のバージョンが{0}ですが、このリリースで読めるのは{1}までです。新しいリリースで開いてください。",
+  "no-rigidbody": "「{0}」にはRigidbodyがありません。",
+  "no-such-body": "オブジェクト{0}はありません（0から数えて{1}個）。",
+  "no-such-lane": "レーン{0}はありません（0から数えて{1}本）。",
+  "no-top-speed": "減衰が0だと最高速度はありません。",
+  "no-webassembly": "WebAssemblyが必要ですが、このブラウザーまたはページでは使えません（{0}）。",
+  "not-a-number": "「{0}」は数として読めません。",
+  "not-among": "「{0}」は使えません。使えるのは次のとおりです: {1}",
+  "not-finite-call": "「{1}」への{0}は、値がNaNまたは無限大のため無視されました。",
+  "not-initialised": "先に `await init()` を呼んでください。",
+  "not-text": "テキストファイルではありません。シーン（.json）かスクリプト（.cs）を開いてください。",
+  "not-positive": "0より大きい数が必要ですが、{0}になっています。",
+  "nothing-to-run": "オブジェクトに付けられるものがありません。MonoBehaviourを継承したクラスが必要です。",
+  "out-of-range": "{1}から{2}までの数が必要ですが、{0}になっています。",
+  "scene-too-large": "シーンの大きさは{0} MBまでです。",
+  "script-or-builtin": "コンポーネントには「script」か「builtin」のどちらか一方を指定してください。",
+  "thousands-or-decimal": "「{0}」は{1}とも{2}とも読めます。どちらかで入力してください。",
+  "too-many-bodies": "オブジェクトは{0}個までです。",
+  "too-many-colliders": "コライダー付きのオブジェクトは{0}個までです。",
+  "too-many-colliders-on-body": "1つのオブジェクトのコライダーは{0}個までです。",
+  "too-many-components": "スクリプトのコンポーネントは、1レーンに{0}個までです。",
+  "too-many-lanes": "レーンは{0}本までです。",
+  "too-many-readouts": "1レーンに表示できる数値は{0}個までです。",
+  "too-many-steps": "1回の呼び出しで進められるのは{0}ステップまでです。",
+  "wrong-length": "{0}個の値のリストが必要ですが、{1}になっています。",
+  "wrong-type": "{0}が必要ですが、{1}になっています。",
+  "zero-rotation": "回転をすべて0にはできません。回転なしは [0, 0, 0, 1] です。",
+};
+
+/** Every `unknown-…` code is worded alike, with or without a suggestion. */
+export const unknownJa = ["「{0}」は見つかりません。", "「{0}」は見つかりません。「{1}」ではありませんか？"];
+
+/** What `wrong-type` expects. */
+export const kindsJa: Record<string, string> = {
+  "true or false": "trueかfalse",
+  text: "文字列",
+  "a finite number": "有限の数",
+  "a whole number": "整数",
+  "a list": "リスト",
+  "an object": "オブジェクト",
+};

@@ -1,6 +1,10 @@
 //! The C# interpreter: scan and parse (`syntax`), check and compile (`check`), run (`machine`), with
 //! Unity's API apart from the language (`api`).
 //!
+//! - [`compile`] makes a [`Program`], which lists its scripts with their fields, its keys, its
+//!   pushes, its notes on what is skipped, and the [`Needs`] from which to build a scene.
+//! - A [`Machine`] runs it in one lane: attach scripts, read and set fields, ask for [`Hint`]s.
+//!
 //! ```
 //! use forcemode_lab::physics::{Body, BodyKind, Pose, World};
 //! use forcemode_lab::runtime::{Game, GameObject, Player};
@@ -26,6 +30,7 @@
 mod api;
 mod bytecode;
 mod check;
+mod hints;
 mod keys;
 mod machine;
 mod problems;
@@ -34,9 +39,10 @@ mod survey;
 mod syntax;
 mod value;
 
+pub use hints::Hint;
 pub use machine::{FieldInfo, FieldKind, Machine};
 pub use program::{Program, ScriptInfo, Source, compile};
-pub use survey::{KeyUse, PushCall};
+pub use survey::{KeyUse, NeededBody, Needs, PushCall, Role};
 
 /// What a script may not exceed.
 pub mod limits {

@@ -79,7 +79,7 @@ problems! {
     APPROXIMATE_2D "approximate-2d" "{0} runs as a 3D body held in a plane. Unity's 2D physics is another engine, so this is an approximation."
 
     // A scene's use of a script.
-    UNKNOWN_SCRIPT "unknown-script" "{1} has no MonoBehaviour called '{0}'."
+    UNKNOWN_SCRIPT "unknown-script" "The scene has no MonoBehaviour called '{0}'."
     UNKNOWN_FIELD "unknown-field" "{1} has no serialized field called '{0}'."
     UNKNOWN_OPTION "unknown-option" "{1} has no value called '{0}'."
     FIELD_TYPE "field-type" "The field '{0}' is of type {1}, so it cannot be {2}."
@@ -106,7 +106,7 @@ problems! {
     BODY_LIMIT "body-limit" "The script passed the limit of {0} bodies, or {1} with colliders, and was switched off."
 }
 
-/// One of the three errors for a name that `owner` does not have.
+/// An error for a name that `owner` does not have. The nearest name, if any, is its third argument.
 pub fn unknown(problem: &Problem, name: &str, nearest: Option<&str>, owner: &str) -> Error {
     match nearest {
         Some(nearest) => Error::new(
@@ -132,4 +132,33 @@ pub fn nearest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
         }
     }
     best
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ALL;
+
+    #[test]
+    fn every_problem_has_japanese_with_the_same_arguments() {
+        let japanese = include_str!("../../www/words/script.ts");
+        for problem in ALL {
+            let key = if problem.code.contains('-') {
+                format!("  \"{}\":", problem.code)
+            } else {
+                format!("  {}:", problem.code)
+            };
+            let (_, rest) = japanese
+                .split_once(&key)
+                .unwrap_or_else(|| panic!("no Japanese for {}", problem.code));
+            let (sentence, _) = rest.split_once(",\n").unwrap();
+            for argument in ["{0}", "{1}", "{2}"] {
+                assert_eq!(
+                    sentence.contains(argument),
+                    problem.template.contains(argument),
+                    "{argument} in {}",
+                    problem.code
+                );
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use super::bytecode::{Bytecode, Field, Type, is_a, lineage};
 use super::check::check;
 use super::machine::{self, FieldInfo, Receivers};
 use super::problems::{self, nearest};
-use super::survey::{self, KeyUse, PushCall};
+use super::survey::{self, KeyUse, Needs, PushCall};
 use super::syntax::File;
 use super::{api, limits};
 use crate::error::{Error, Result};
@@ -45,8 +45,9 @@ pub(super) struct Known {
 pub struct Program {
     pub(super) code: Bytecode,
     pub(super) known: Known,
-    /// By source: its name, and whether a class in it has a serialized `ForceMode` field.
+    /// By source: its name, its text, and whether a class in it has a serialized `ForceMode` field.
     pub(super) names: Vec<Rc<str>>,
+    pub(super) texts: Vec<String>,
     pub(super) has_mode_field: Vec<bool>,
     /// By class.
     pub(super) receivers: Vec<Receivers>,
@@ -97,6 +98,7 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
             layer_mask,
         },
         names: sources.iter().map(|source| source.name.into()).collect(),
+        texts: sources.iter().map(|source| source.text.into()).collect(),
         has_mode_field,
         receivers: (0..code.classes.len())
             .map(|class| Receivers::of(&code, class))
@@ -141,6 +143,11 @@ impl Program {
     /// What is skipped, supplied or approximated, each with its script and line. These are not errors.
     pub fn notes(&self) -> &[Error] {
         &self.survey.notes
+    }
+
+    /// A scene in which the scripts would do something, for a text that comes without one.
+    pub fn needs(&self) -> &Needs {
+        &self.survey.needs
     }
 
     fn describe(self: &Rc<Self>, class: Type) -> ScriptInfo {

@@ -3,7 +3,7 @@
 use forcemode_lab::error::Error;
 use forcemode_lab::physics::{Body, BodyKind, Collider, Material, Pose, Shape, World};
 use forcemode_lab::runtime::{Game, GameObject, KeyCode, KeyEvent, Player};
-use forcemode_lab::script::{Machine, Program, Source, compile};
+use forcemode_lab::script::{Machine, Program, Role, Source, compile};
 use glam::Vec3;
 use serde_json::Value;
 use std::rc::Rc;
@@ -144,4 +144,69 @@ pub fn assert_near(actual: Vec3, expected: [f32; 3]) {
         actual.abs_diff_eq(expected.into(), 1e-4),
         "{actual} is not {expected:?}"
     );
+}
+
+/// A bare text in the scene that it asks for, with each key that it reads held for a while.
+pub fn pasted(text: &str) -> Result<Lane, Error> {
+    let program = compile(&[Source { name: "Test", text }])?;
+    let player = Player::new(
+        Game::new(World::default(), 60.0),
+        Machine::new(program.clone()),
+        [].into(),
+    );
+    let (mut lane, needs) = (
+        Lane {
+            player,
+            keys: Vec::new(),
+        },
+        program.needs(),
+    );
+    if needs.floor {
+        lane = lane.on_earth();
+    } else {
+        lane.player.game.world.gravity = Vec3::ZERO;
+    }
+    for needed in &needs.bodies {
+        let mut body = Body::new(
+            if needed.rigidbody {
+                BodyKind::Dynamic
+            } else {
+                BodyKind::Static
+            },
+            Pose::at(needed.position.into()),
+        );
+        body.add_collider(Collider {
+            is_trigger: needed.trigger,
+            ..Collider::new(Shape::Sphere { radius: 0.5 })
+        });
+        let mut object = GameObject::new(&needed.name);
+        object.tag = needed.tag.as_deref().unwrap_or("Untagged").into();
+        object.appears_at = (needed.role == Role::Prefab).then_some(1e9);
+        body.active = needed.role != Role::Prefab;
+        lane.player.game.add(object, body)?;
+    }
+    for (index, needed) in needs.bodies.iter().enumerate() {
+        for (script, fields) in &needed.components {
+            lane.try_attach(index, script, fields.clone().into())?;
+        }
+    }
+    for (index, key) in program.keys().iter().enumerate() {
+        lane = lane.press(key.key, 0.2 + 0.3 * index as f64, 0.4 + 0.3 * index as f64);
+    }
+    Ok(lane)
+}
+
+/// Runs a test on the stack that wasm has, scaled up for the larger frames of a build that is not optimised.
+pub fn on_small_stack(test: impl FnOnce() + Send + 'static) {
+    let size = if cfg!(debug_assertions) {
+        4 << 20
+    } else {
+        1 << 20
+    };
+    std::thread::Builder::new()
+        .stack_size(size)
+        .spawn(test)
+        .unwrap()
+        .join()
+        .unwrap();
 }

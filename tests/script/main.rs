@@ -1,4 +1,9 @@
 //! The C# interpreter, through its public face.
 
+mod fuzz;
+mod hints;
 mod lane;
+mod language;
+mod limits;
+mod pasted;
 mod unity;

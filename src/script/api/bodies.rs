@@ -294,12 +294,21 @@ fn unit(value: Value) -> Quat {
 
 fn act(vm: &mut Vm, body: Value, action: Action) -> Result<Value> {
     let object = vm.object(body)?;
-    let caller = vm
-        .site()
-        .map_or(Caller::Host, |(script, site)| Caller::Script {
-            site,
-            has_mode_field: vm.program.has_mode_field[script],
-        });
+    let site = vm.site();
+    if let (
+        Some((script, site)),
+        Action::AddTorque(value, _)
+        | Action::AddForceAtPosition(value, ..)
+        | Action::SetAngularVelocity(value),
+    ) = (&site, action)
+        && value != Vec3::ZERO
+    {
+        vm.note_spin(object, (*script, site.line));
+    }
+    let caller = site.map_or(Caller::Host, |(script, site)| Caller::Script {
+        site,
+        has_mode_field: vm.program.has_mode_field[script],
+    });
     vm.game.call(object, action, caller);
     vm.spend(if action.is_finite() { 4 } else { 100 })
         .map(Value::from)

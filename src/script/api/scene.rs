@@ -239,7 +239,7 @@ impl Vm<'_> {
 fn log(vm: &mut Vm, a: &Arguments) -> Result<Value> {
     let mut text = String::from(if a[0].is_null() { "Null" } else { "" });
     vm.write(&mut text, a[0], "", true)?;
-    vm.spend(50)?;
+    vm.spend(50 + text.len() / 32)?;
     let (script, line) = vm
         .site()
         .map(|(_, site)| (String::from(&*site.script), site.line))

@@ -245,7 +245,7 @@ impl Checker<'_> {
             }
         }
         for (index, mut one) in passed.into_iter().enumerate() {
-            if one.len() == 0 {
+            if one.len() == 0 && choice.targets.iter().all(|target| target.0 != index) {
                 let default = self.tree.child(syntax.parameters[index].node, 1);
                 if self.body.in_default {
                     return Err(self.error_about(default, &problems::UNSUPPORTED));

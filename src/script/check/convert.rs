@@ -1,6 +1,6 @@
 //! C#'s implicit and explicit conversions.
 
-use super::{Checker, Code, Expr, Form, MemberId, expr};
+use super::{Checked, Checker, Code, Expr, Form, MemberId, expr};
 use crate::error::{Error, Result};
 use crate::script::bytecode::{Numeric, Op, Type, types::*};
 use crate::script::problems;
@@ -90,7 +90,7 @@ impl Checker<'_> {
             Form::Undeclared if to != OBJECT => self.declare_field(node, to)?,
             _ if to == SKIPPED => return self.skip(vec![value], node),
             Form::Methods(..) if self.signature(to).is_some() => {
-                return self.method_delegate(value, to);
+                return self.method_delegate(*value, to);
             }
             Form::Value if value.ty == PENDING => return self.create(node, to),
             _ => value,
@@ -179,7 +179,7 @@ impl Checker<'_> {
     }
 
     /// A method's name, used as a delegate.
-    fn method_delegate(&mut self, methods: Expr, to: Type) -> Result<Expr> {
+    fn method_delegate(&mut self, methods: Checked, to: Type) -> Result<Expr> {
         let node = methods.node;
         let (parameters, returns) = self.delegate_types(to);
         let fits = |&(id, _): &(MemberId, Type)| {

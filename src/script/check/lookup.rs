@@ -5,7 +5,9 @@ use super::{Checker, Expr, Form, MemberId, Symbol, expr};
 use crate::error::{Error, Result};
 use crate::script::bytecode::{Op, Type, lineage, types::*};
 use crate::script::problems::{self, nearest};
-use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, modifier};
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, among, modifier};
+
+const ACTION_MEMBERS: &str = "performed started canceled triggered ReadValue IsPressed WasPressedThisFrame WasReleasedThisFrame";
 
 /// A member, and the type that it was reached through, which has the type arguments.
 pub type Found = (MemberId, Type);
@@ -123,9 +125,21 @@ impl Checker<'_> {
         let word = self.tree.word(node);
         match target.form {
             Form::Namespace => return self.type_or_namespace(node, VOID),
-            Form::Undeclared => target = self.declare_by_member(target, word)?,
+            Form::Undeclared => target = self.declare_by_member(target.node, word)?,
             Form::Methods(..) => return Err(self.error_about(target.node, &problems::NOT_A_VALUE)),
             _ => {}
+        }
+        if target.ty == SKIPPED
+            && among(word, ACTION_MEMBERS)
+            && self.tree.kind(target.node) == Kind::Member
+        {
+            // `controls.Player.Jump`, from the class that Unity generates for an input asset.
+            let name = Op::Literal(self.literal(self.tree.word(target.node).into()));
+            target = expr(
+                self.library_type("InputAction"),
+                &[name, self.intrinsic("Action")],
+                target.node,
+            );
         }
         let is_type = matches!(target.form, Form::Type);
         let found = self.members_named(target.ty, word);

@@ -9,6 +9,7 @@ mod declare;
 mod expressions;
 mod functions;
 mod inspector;
+mod locals;
 mod lookup;
 mod operators;
 mod places;
@@ -20,7 +21,8 @@ use super::bytecode::{Bytecode, Class, Op, Type, types::*};
 use super::problems::Problem;
 use super::syntax::{MemberSyntax, NodeId, TokenId, Tree, TypeKind, TypeSyntax};
 use crate::error::{Error, Result};
-use functions::{Body, Job};
+use functions::Job;
+use locals::Body;
 use places::Place;
 use std::fmt::Display;
 

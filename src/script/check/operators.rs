@@ -105,7 +105,7 @@ impl Checker<'_> {
             left = self.settle_operand(left, word, right.ty)?;
             right = self.settle_operand(right, word, left.ty)?;
         }
-        (left, right) = (self.value(left)?, self.value(right)?);
+        left = self.value(left)?;
         if word == "??" && !self.is_value_type(left.ty) {
             let mut otherwise = Code::of(&[Op::Pop]);
             otherwise.append(self.convert(right, left.ty)?.code);
@@ -113,6 +113,7 @@ impl Checker<'_> {
             left.code.branch(otherwise, Code::default());
             return Ok(left);
         }
+        right = self.value(right)?;
         let equality = matches!(word, "==" | "!=");
         let (operands, result, op) = match self.built_in(word, &left, &right) {
             Some(found) => found,

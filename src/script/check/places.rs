@@ -1,6 +1,6 @@
 //! Things that can be assigned to: locals, fields, properties, elements, and parts of a struct in any of them.
 
-use super::functions::Storage;
+use super::locals::Storage;
 use super::{Checker, Code, Expr, Form, MemberId, Symbol, expr};
 use crate::error::Result;
 use crate::script::bytecode::{Op, types::*};

@@ -268,8 +268,8 @@ impl Checker<'_> {
     }
 
     /// Declares a fragment's variable as whichever likely type has `member`.
-    pub(super) fn declare_by_member(&mut self, target: Expr, member: &str) -> Result<Expr> {
-        let word = self.tree.word(target.node);
+    pub(super) fn declare_by_member(&mut self, node: NodeId, member: &str) -> Result<Expr> {
+        let word = self.tree.word(node);
         let is_body = mentions(word, "rb rigid body");
         let says_2d = self
             .tree
@@ -290,10 +290,10 @@ impl Checker<'_> {
             .into_iter()
             .find(|&ty| is_body || !self.members_named(ty, member).is_empty())
         {
-            Some(ty) => self.declare_field(target.node, ty),
+            Some(ty) => self.declare_field(node, ty),
             None => {
-                self.note_skipped(target.node, &problems::SKIPPED_CLASS, word);
-                self.skip(vec![], target.node)
+                self.note_skipped(node, &problems::SKIPPED_CLASS, word);
+                self.skip(vec![], node)
             }
         }
     }

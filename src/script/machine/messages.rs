@@ -95,7 +95,10 @@ impl Vm<'_> {
         match stage {
             Stage::Start => self.mouse()?,
             Stage::FixedUpdate => self.broadcast(Message::FixedUpdate as usize)?,
-            Stage::Contacts => self.contacts()?,
+            Stage::Contacts => {
+                self.note_caps();
+                self.contacts()?;
+            }
             Stage::Update => self.broadcast(Message::Update as usize)?,
             Stage::LateUpdate => self.broadcast(Message::LateUpdate as usize)?,
         }

@@ -3,6 +3,8 @@
 mod arithmetic;
 mod fields;
 pub(super) mod heap;
+mod hints;
+mod json;
 mod messages;
 mod numbers;
 mod run;
@@ -56,6 +58,9 @@ pub struct Machine {
     switched_off: Vec<Type>,
     /// Fields that name scripts, to be set again once all are attached.
     links: Vec<(usize, String, serde_json::Value)>,
+    spins: Vec<hints::Spin>,
+    /// The sources and lines whose spin the cap has cut.
+    capped: Vec<(usize, u32)>,
     /// Whether some script may be waiting for its `Start`.
     unstarted: bool,
     /// Operations left until the next physics step.
@@ -109,6 +114,8 @@ impl Machine {
             tasks: Vec::new(),
             switched_off: Vec::new(),
             links: Vec::new(),
+            spins: Vec::new(),
+            capped: Vec::new(),
             unstarted: false,
             work: limits::WORK as isize,
             spare: Default::default(),

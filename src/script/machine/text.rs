@@ -36,7 +36,7 @@ impl Vm<'_> {
         let number = |ty, value, format: &str| {
             numbers::format(ty, value, format).ok_or_else(|| problems::BAD_FORMAT.with(&[&format]))
         };
-        let before = text.len();
+
         match ty {
             NULL | STRING => *text += self.string(value),
             BOOL => *text += if inner.is_true() { "True" } else { "False" },
@@ -87,8 +87,10 @@ impl Vm<'_> {
                 None => *text += &class.name,
             },
         }
+        // The bytes are charged when the string is made.
         self.spend(if ty == STRING { 0 } else { 20 })?;
-        self.reserve(text.len() - before, before)
+
+        self.reserve(0, text.len())
     }
 
     /// `string.Format`.

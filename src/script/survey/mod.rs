@@ -1,6 +1,8 @@
-//! What a checked program does, read from its tree: the keys that it reads and the pushes that it makes.
+//! What a checked program does, read from its tree: the keys that it reads, the pushes that it
+//! makes and the scene that it needs.
 
 mod input;
+mod needs;
 mod reading;
 
 use super::bytecode::Type;
@@ -9,7 +11,8 @@ use super::keys::sounds_like_ground;
 use super::syntax::{Kind, NONE};
 use crate::error::Error;
 pub use input::KeyUse;
-use reading::Reading;
+pub use needs::{NeededBody, Needs, Role};
+pub use reading::Reading;
 use serde::Serialize;
 
 /// A call that adds a force or a torque.
@@ -35,6 +38,8 @@ pub(super) struct Survey {
     pub keys: Vec<KeyUse>,
     pub pushes: Vec<PushCall>,
     pub notes: Vec<Error>,
+    pub needs: Needs,
+    pub findings: Vec<super::hints::Finding>,
     /// Beside the program's supplied values.
     pub supplied_in_use: Vec<bool>,
     /// The name and the tag that the ground answers to.
@@ -99,6 +104,7 @@ pub(super) fn survey(checker: &Checker) -> Survey {
         }
     }
     reading.input(&mut survey);
+    (survey.needs, survey.findings) = (reading.needs(), super::hints::find(&reading));
     survey
 }
 

@@ -1,6 +1,7 @@
 //! Questions about the checked tree of the reader's scripts.
 
 use crate::physics::ForceMode;
+use crate::script::bytecode::{Type, types::VOID};
 use crate::script::check::{Checker, MemberId, Symbol};
 use crate::script::syntax::{Kind, NONE, NodeId, Tree};
 
@@ -9,6 +10,8 @@ pub struct Reading<'a> {
     pub tree: &'a Tree<'a>,
     /// Beside the tree's nodes.
     pub parents: Vec<NodeId>,
+    /// Beside them too: the member that each is in.
+    pub homes: Vec<Option<MemberId>>,
     /// The first node that is not the library's.
     first: NodeId,
 }
@@ -24,10 +27,25 @@ impl<'a> Reading<'a> {
             }
         }
         parents[NONE] = NONE;
+        let mut homes = vec![None; tree.nodes.len()];
+        for (id, member) in checker.members.iter().enumerate() {
+            for root in [
+                member.syntax.body,
+                member.syntax.setter,
+                Some(member.syntax.initial),
+            ] {
+                homes[root.unwrap_or(NONE)] = Some(id);
+            }
+        }
+        homes[NONE] = None;
+        for node in (first..tree.nodes.len()).rev() {
+            homes[node] = homes[node].or(homes[parents[node]]);
+        }
         Self {
             checker,
             tree,
             parents,
+            homes,
             first,
         }
     }
@@ -39,6 +57,11 @@ impl<'a> Reading<'a> {
 
     pub fn script(&self, node: NodeId) -> &'a str {
         self.tree.files[self.tree.tokens[self.tree.nodes[node].at].file].name
+    }
+
+    /// The class that a node is in.
+    pub fn class_of(&self, node: NodeId) -> Type {
+        self.homes[node].map_or(VOID, |id| self.checker.members[id].owner)
     }
 
     pub fn member(&self, node: NodeId) -> Option<MemberId> {

@@ -152,7 +152,7 @@ impl<'t, 'a> Parser<'t, 'a> {
     /// Looks ahead: the token after the type that starts at `token`, if one does.
     pub fn after_type(&self, mut token: TokenId) -> Option<TokenId> {
         let mut open = 0;
-        while self.is_name(token) && open <= limits::NESTING {
+        while self.is_name(token) && open <= 2 * limits::NESTING {
             token += 1;
             match self.text_at(token) {
                 "." => {}

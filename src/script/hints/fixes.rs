@@ -1,0 +1,307 @@
+//! Edits that put a mistake right. Where it is not clear what was meant, there are none.
+
+use super::flow::Flow;
+use crate::physics::ForceMode;
+use crate::script::bytecode::types::*;
+use crate::script::check::{MemberId, Symbol};
+use crate::script::syntax::{Kind, NONE, NodeId, TokenId};
+
+/// Replaces the bytes from `start` to `end`.
+pub struct Edit {
+    start: usize,
+    end: usize,
+    text: String,
+}
+
+fn edit(start: usize, end: usize, text: &str) -> Edit {
+    Edit {
+        start,
+        end,
+        text: text.into(),
+    }
+}
+
+pub fn apply(text: &str, edits: &[Edit]) -> Option<String> {
+    let (mut fixed, mut done, mut rest) = (String::new(), 0, Vec::from_iter(edits));
+    edits.first()?;
+    while let Some(first) = (0..rest.len()).min_by_key(|&index| rest[index].start) {
+        let edit = rest.remove(first);
+        fixed += text.get(done..edit.start)?;
+        fixed += &edit.text;
+        done = edit.end;
+    }
+    Some(fixed + text.get(done..)?)
+}
+
+impl Flow<'_> {
+    fn before(&self, token: TokenId) -> usize {
+        self.tree.tokens[token].offset
+    }
+
+    fn after(&self, token: TokenId) -> usize {
+        self.before(token) + self.tree.text(token).len()
+    }
+
+    fn start(&self, node: NodeId) -> usize {
+        self.before(self.tree.nodes[node].span.start)
+    }
+
+    fn end(&self, node: NodeId) -> usize {
+        self.after(self.tree.nodes[node].span.end - 1)
+    }
+
+    fn source(&self, node: NodeId) -> &str {
+        self.tree.files[self.tree.tokens[self.tree.nodes[node].at].file].text
+    }
+
+    fn written(&self, node: NodeId) -> &str {
+        self.source(node)
+            .get(self.start(node)..self.end(node))
+            .unwrap_or("")
+    }
+
+    /// A line break, and the indentation of the line that `offset` is on.
+    fn new_line(&self, node: NodeId, offset: usize) -> String {
+        let line = self
+            .source(node)
+            .get(..offset)
+            .unwrap_or("")
+            .rsplit('\n')
+            .next()
+            .unwrap_or("");
+        format!("\n{}", &line[..line.len() - line.trim_ascii_start().len()])
+    }
+
+    fn method(&self, node: NodeId, name: &str) -> Option<MemberId> {
+        let owner = self.class_of(node);
+        self.checker
+            .members
+            .iter()
+            .position(|member| member.name == name && self.checker.is_a(owner, member.owner))
+    }
+
+    /// Renames `Update`, if nothing in it has to run on every frame.
+    pub fn move_to_fixed_update(&self, push: NodeId) -> Vec<Edit> {
+        let update = self.method(push, "Update").filter(|&id| {
+            self.checker.members[id].owner == self.class_of(push) && self.uses[id].is_empty()
+        });
+        let from_update = |node| self.paths(node).iter().any(|path| path.message == update);
+        let needs_frames = self
+            .nodes()
+            .any(|node| self.is_edge(node) && from_update(node));
+        match update {
+            Some(id)
+                if from_update(push)
+                    && !needs_frames
+                    && self.method(push, "FixedUpdate").is_none()
+                    && !self.is_spent() =>
+            {
+                let name = self.before(self.checker.members[id].syntax.name);
+                vec![edit(name, name, "Fixed")]
+            }
+            _ => vec![],
+        }
+    }
+
+    pub fn drop_delta_time(
+        &self,
+        push: NodeId,
+        sources: &[NodeId],
+        every_frame: bool,
+    ) -> Vec<Edit> {
+        let mut factors = sources
+            .iter()
+            .filter(|&&node| self.api(node).0 == "Time" && self.api(node).1.ends_with("eltaTime"));
+        let (Some(&factor), None) = (factors.next(), factors.next()) else {
+            return vec![];
+        };
+        let product = self.parents[factor];
+        let mut edits = if every_frame {
+            self.move_to_fixed_update(push)
+        } else {
+            vec![]
+        };
+        let (star, span) = (self.tree.nodes[product].at, &self.tree.nodes[factor].span);
+        if self.tree.word(product) != "*"
+            || self.class_of(factor) != self.class_of(push)
+            || (every_frame && edits.is_empty())
+        {
+            return vec![];
+        } else if span.start == star + 1 {
+            edits.push(edit(self.after(star - 1), self.end(factor), ""));
+        } else if span.end == star {
+            edits.push(edit(self.start(factor), self.before(star + 1), ""));
+        } else {
+            return vec![];
+        }
+        edits
+    }
+
+    /// From a steady mode to the kick that treats mass alike, or back.
+    pub fn swap_mode(&self, push: NodeId, mode: ForceMode) -> Vec<Edit> {
+        let twin = |other: &ForceMode| other.uses_mass() == mode.uses_mass() && *other != mode;
+        let name = ForceMode::ALL.into_iter().find(twin).unwrap_or(mode).name();
+        let (close, flat) = (
+            self.end(push) - 1,
+            if self.api(push).0 == "Rigidbody2D" {
+                "2D"
+            } else {
+                ""
+            },
+        );
+        let positional = self.tree.nodes[push]
+            .children
+            .iter()
+            .all(|&child| self.tree.kind(child) != Kind::Named);
+        let label = if self.api(push).1 == "AddExplosionForce" || !positional {
+            "mode: "
+        } else {
+            ""
+        };
+        match self.argument(push, "mode") {
+            NONE => vec![edit(
+                close,
+                close,
+                &format!(", {label}ForceMode{flat}.{name}"),
+            )],
+            given => vec![edit(
+                self.start(given),
+                self.end(given),
+                &format!("ForceMode{flat}.{name}"),
+            )],
+        }
+    }
+
+    /// Reads the key in `Update`, and keeps the press for the next step.
+    pub fn queue_press(&self, read: NodeId) -> Vec<Edit> {
+        let Some(home) = self.homes[read]
+            .map(|id| self.checker.members[id].syntax)
+            .filter(|_| self.homes[read] == self.method(read, "FixedUpdate"))
+        else {
+            return vec![];
+        };
+        let update = self
+            .method(read, "Update")
+            .map(|id| self.checker.members[id].syntax.body.unwrap_or(NONE));
+        let body = home.body.unwrap_or(NONE);
+        let is_block = |node| {
+            self.tree.kind(node) == Kind::Block && self.class_of(node) == self.class_of(read)
+        };
+        let uses_locals = self
+            .sources(vec![read])
+            .iter()
+            .any(|&node| matches!(self.checker.meanings[node].symbol, Symbol::Local(_)));
+        if !is_block(body) || !update.is_none_or(is_block) || uses_locals {
+            return vec![];
+        }
+        let taken = |number: &String| {
+            ["keyPressed", "keyQueued"]
+                .iter()
+                .any(|name| self.tree.names.find(&format!("{name}{number}")).is_some())
+        };
+        let number = (1..100)
+            .map(|count| {
+                if count == 1 {
+                    String::new()
+                } else {
+                    count.to_string()
+                }
+            })
+            .find(|number| !taken(number))
+            .unwrap_or_default();
+        let (top, inside) = (self.before(home.header.start), self.start(body) + 1);
+        let line = self.new_line(read, top);
+        let note = format!(
+            "{line}    if ({}) keyQueued{number} = true;",
+            self.written(read)
+        );
+        let mut edits = vec![
+            edit(top, top, &format!("bool keyQueued{number};\n{line}")),
+            edit(
+                inside,
+                inside,
+                &format!(
+                    "{line}    bool keyPressed{number} = keyQueued{number};{line}    keyQueued{number} = false;"
+                ),
+            ),
+            edit(
+                self.start(read),
+                self.end(read),
+                &format!("keyPressed{number}"),
+            ),
+        ];
+        edits.push(match update {
+            Some(update) => edit(self.start(update) + 1, self.start(update) + 1, &note),
+            None => edit(
+                top,
+                top,
+                &format!("void Update(){line}{{{note}{line}}}\n{line}"),
+            ),
+        });
+        edits
+    }
+
+    pub fn divide_floats(&self, division: NodeId) -> Vec<Edit> {
+        let divisor = self.tree.child(division, 1);
+        let after_slash = self.before(self.tree.nodes[division].at + 1);
+        match self.tree.kind(divisor) {
+            _ if self.is_kept_whole(division) => vec![],
+            Kind::Literal => vec![edit(self.end(divisor), self.end(divisor), "f")],
+            _ => vec![edit(after_slash, after_slash, "(float)")],
+        }
+    }
+
+    /// Gives a number that is declared without a value a first one to try.
+    pub fn give_value(&self, field: MemberId, push: NodeId) -> Vec<Edit> {
+        let member = &self.checker.members[field];
+        let (syntax, value) = (
+            member.syntax,
+            if member.ty == INT { " = 10" } else { " = 10f" },
+        );
+        let here =
+            self.tree.tokens[syntax.name].file == self.tree.tokens[self.tree.nodes[push].at].file;
+        let unset = here
+            && matches!(member.ty, INT | FLOAT)
+            && syntax.initial == NONE
+            && syntax.body.is_none();
+        Vec::from_iter(unset.then(|| edit(self.after(syntax.name), self.after(syntax.name), value)))
+    }
+
+    /// In `new Vector3(x, 0, z)`, keeps the old speed of falling.
+    pub fn keep_falling(&self, assignment: NodeId) -> Vec<Edit> {
+        let [target, value] = [0, 1].map(|index| self.tree.child(assignment, index));
+        let y = self.tree.child(value, 3);
+        let is_level = self.tree.kind(value) == Kind::New
+            && self.tree.kind(y) == Kind::Literal
+            && self.axes(y, 0) == 0;
+        Vec::from_iter(is_level.then(|| {
+            edit(
+                self.start(y),
+                self.end(y),
+                &format!("{}.y", self.written(target)),
+            )
+        }))
+    }
+
+    pub fn raise_cap(&self, spin: NodeId) -> Vec<Edit> {
+        let (statement, body) = (
+            self.parents[spin],
+            self.tree.child(self.tree.child(spin, 0), 0),
+        );
+        let in_block = self.tree.kind(statement) == Kind::Evaluate
+            && self.tree.kind(self.parents[statement]) == Kind::Block;
+        if !in_block || self.checker.class(self.ty(body)).name != "Rigidbody" {
+            return vec![];
+        }
+        let start = self.start(statement);
+        vec![edit(
+            start,
+            start,
+            &format!(
+                "{}.maxAngularVelocity = 100f;{}",
+                self.written(body),
+                self.new_line(spin, start)
+            ),
+        )]
+    }
+}

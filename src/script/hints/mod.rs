@@ -1,0 +1,326 @@
+//! Likely mistakes in the use of forces. A false alarm costs more than a miss, so wherever the
+//! analysis cannot tell, it says nothing.
+
+mod fixes;
+mod flow;
+mod timing;
+mod values;
+
+use super::bytecode::{Type, types::*};
+use super::survey::Reading;
+use super::syntax::{Kind, NONE, NodeId, among};
+use fixes::Edit;
+use flow::Flow;
+use serde::Serialize;
+use timing::{Guard, Origin};
+use values::Power;
+
+/// A likely mistake.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
+pub struct Hint {
+    /// `force-in-update`, `delta-time-twice`, `key-down-in-fixed-update`, `one-off-steady-force`,
+    /// `impulse-every-step`, `velocity-overwrites-force`, `integer-division`, `zero-field` or `spin-capped`.
+    pub code: &'static str,
+    /// The name of its source.
+    pub script: String,
+    /// Counted from 1.
+    pub line: u32,
+    /// For `zero-field`, the field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// The whole source with the mistake put right, where it is clear how.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<String>,
+}
+
+/// What must hold in the scene for a finding to be a hint.
+pub enum Condition {
+    Always,
+    /// These fields, each a class and a slot, are all zero.
+    Zero(Vec<(Type, usize)>),
+    /// Gravity acts on a body that carries this class.
+    Falls(Type),
+    /// The spin that this line gave was cut short.
+    Capped,
+}
+
+pub struct Finding {
+    pub code: &'static str,
+    pub source: usize,
+    pub line: u32,
+    pub field: Option<String>,
+    pub condition: Condition,
+    edits: Vec<Edit>,
+}
+
+impl Finding {
+    pub fn hint(&self, script: &str, text: &str) -> Hint {
+        Hint {
+            code: self.code,
+            script: script.into(),
+            line: self.line,
+            field: self.field.clone(),
+            fix: fixes::apply(text, &self.edits),
+        }
+    }
+}
+
+/// Only so many places are looked into, which keeps the cost in proportion to the text.
+const MOST_PLACES: usize = 200;
+
+pub fn find(reading: &Reading) -> Vec<Finding> {
+    let (flow, mut findings) = (Flow::new(reading), Vec::new());
+    let sets = |names: &str| reading.nodes().any(|node| flow.assigns(node, names));
+    let (sets_cap, stops_gravity) = (
+        sets("maxAngularVelocity"),
+        sets("useGravity gravityScale isKinematic gravity bodyType"),
+    );
+    let pushes: Vec<NodeId> = reading
+        .nodes()
+        .filter(|&node| reading.is_push(node))
+        .take(MOST_PLACES)
+        .collect();
+    let of_note = |&node: &NodeId| {
+        reading.is_push(node)
+            || flow.is_edge(node)
+            || flow.assigns(node, "velocity linearVelocity angularVelocity")
+    };
+    for node in reading.nodes().filter(of_note).take(MOST_PLACES) {
+        flow.refuel();
+        let mut add = |code, at: NodeId, edits, condition, field| {
+            let (source, line) = (
+                reading
+                    .checker
+                    .class(reading.class_of(at))
+                    .script
+                    .unwrap_or(0),
+                reading.checker.line(at),
+            );
+            findings.push(Finding {
+                code,
+                source,
+                line,
+                field,
+                condition,
+                edits,
+            });
+        };
+        let spins = flow.assigns(node, "angularVelocity")
+            || among(
+                reading.api(node).1,
+                "AddTorque AddRelativeTorque AddForceAtPosition",
+            );
+        if spins && !sets_cap {
+            add(
+                "spin-capped",
+                node,
+                flow.raise_cap(node),
+                Condition::Capped,
+                None,
+            );
+        }
+        if reading.is_push(node) {
+            flow.check_timing(node, &mut |code, edits| {
+                add(code, node, edits, Condition::Always, None)
+            });
+            flow.refuel();
+            for division in flow
+                .sources(flow.amounts(node))
+                .into_iter()
+                .filter(|&source| flow.loses_fraction(source))
+            {
+                add(
+                    "integer-division",
+                    division,
+                    flow.divide_floats(division),
+                    Condition::Always,
+                    None,
+                );
+            }
+            for fields in flow
+                .zero_when(node)
+                .into_iter()
+                .filter(|fields| !fields.is_empty())
+            {
+                let members = &reading.checker.members;
+                let slots = fields
+                    .iter()
+                    .map(|&id| (members[id].owner, members[id].slot.unwrap_or(0)))
+                    .collect();
+                add(
+                    "zero-field",
+                    node,
+                    flow.give_value(fields[0], node),
+                    Condition::Zero(slots),
+                    Some(members[fields[0]].name.into()),
+                );
+            }
+        } else if flow.is_edge(node) {
+            if flow
+                .paths(node)
+                .iter()
+                .any(|path| path.origin == Origin::Step)
+            {
+                add(
+                    "key-down-in-fixed-update",
+                    node,
+                    flow.queue_press(node),
+                    Condition::Always,
+                    None,
+                );
+            }
+        } else if !spins && let Some(condition) = flow.overwrites(node, &pushes, stops_gravity) {
+            add(
+                "velocity-overwrites-force",
+                node,
+                flow.keep_falling(node),
+                condition,
+                None,
+            );
+        }
+    }
+    findings
+}
+
+impl Flow<'_> {
+    /// The hints that depend on a push's mode and on how often it is made.
+    fn check_timing(&self, push: NodeId, add: &mut dyn FnMut(&'static str, Vec<Edit>)) {
+        let Some(mode) = self.fixed_mode(push) else {
+            return;
+        };
+        let (steady, paths, power) = (mode.uses_time(), self.paths(push), self.power_of_push(push));
+        let sources = self.sources(self.amounts(push));
+        let gated = sources.iter().any(|&source| self.is_gate(source));
+        // `target - rb.velocity` corrects the velocity, and does no more for being done often.
+        let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
+        let loosest = if steady { Guard::State } else { Guard::Held };
+        let always = |origin| {
+            !gated
+                && !corrects
+                && paths
+                    .iter()
+                    .any(|path| path.origin == origin && path.guard <= loosest)
+        };
+        let is_whole = power == Power::Of { frame: 0, step: 0 };
+        let (frame_power, total) = match power {
+            Power::Of { frame, step } => (Some(frame), Some(frame + step)),
+            _ => (None, None),
+        };
+        if self.is_spent() {
+            return;
+        }
+        if always(Origin::Frame) && frame_power == Some(0) {
+            add("force-in-update", self.move_to_fixed_update(push));
+        }
+        if steady && total > Some(0) {
+            add(
+                "delta-time-twice",
+                self.drop_delta_time(push, &sources, always(Origin::Frame)),
+            );
+        }
+        if steady
+            && total >= Some(0)
+            && !paths.is_empty()
+            && paths.iter().all(|path| path.is_one_off())
+        {
+            add(
+                "one-off-steady-force",
+                if is_whole {
+                    self.swap_mode(push, mode)
+                } else {
+                    vec![]
+                },
+            );
+        }
+        if !steady && is_whole && (always(Origin::Step) || always(Origin::Frame)) {
+            add("impulse-every-step", self.swap_mode(push, mode));
+        }
+    }
+
+    /// Whether an assignment of velocity is made all the time, and undoes a push or gravity.
+    fn overwrites(
+        &self,
+        assignment: NodeId,
+        pushes: &[NodeId],
+        stops_gravity: bool,
+    ) -> Option<Condition> {
+        let [target, value] = [0, 1].map(|index| self.tree.child(assignment, index));
+        let loosest = if self.axes(value, 0) == 0 {
+            Guard::None
+        } else {
+            Guard::Held
+        };
+        let repeats = |path: &timing::Path| {
+            matches!(path.origin, Origin::Step | Origin::Frame) && path.guard <= loosest
+        };
+        let paths = self.paths(assignment);
+        if self.tree.word(assignment) != "=" || !paths.iter().any(repeats) {
+            return None;
+        }
+        let is_flat = self.api(target).0 == "Rigidbody2D";
+        let all = if is_flat { 0b011 } else { 0b111 };
+        let wiped = all & !self.kept_axes(value);
+        let body = self.tree.spelling(self.tree.child(target, 0));
+        let undone = |&push: &NodeId| {
+            let same_body = self
+                .tree
+                .spelling(self.tree.child(self.tree.child(push, 0), 0))
+                == body
+                && self.class_of(push) == self.class_of(assignment);
+            let axes = self.axes_of_push(push) & all;
+            same_body && !self.api(push).1.ends_with("Torque") && axes != 0 && axes & !wiped == 0
+        };
+        let unguarded = paths
+            .iter()
+            .any(|path| repeats(path) && path.guard == Guard::None);
+        let steers_height = self.axes(value, 0) & 0b010 != 0;
+        let own_gravity = self
+            .sources(vec![value])
+            .iter()
+            .any(|&source| self.api(source).1 == "gravity" || self.is_accumulated(source));
+        // A 2D script that sets its height's speed outright is seen from above, with no gravity.
+        let stops_falling =
+            wiped & 0b010 != 0 && !stops_gravity && !(steers_height && (is_flat || own_gravity));
+        let condition = if unguarded && pushes.iter().any(undone) {
+            Some(Condition::Always)
+        } else {
+            stops_falling.then(|| Condition::Falls(self.class_of(assignment)))
+        };
+        condition.filter(|_| !self.is_spent())
+    }
+
+    /// A division of whole numbers whose remainder was surely meant to count.
+    fn loses_fraction(&self, node: NodeId) -> bool {
+        if self.tree.kind(node) != Kind::Binary
+            || self.tree.word(node) != "/"
+            || self.ty(node) != INT
+        {
+            return false;
+        }
+        match [0, 1].map(|index| self.number(self.tree.child(node, index), 0)) {
+            [Some(top), Some(bottom)] => {
+                bottom != 0.0
+                    && top % bottom != 0.0
+                    && (top.abs() < bottom.abs() || !self.is_kept_whole(node))
+            }
+            [top, _] => top == Some(1.0),
+        }
+    }
+
+    fn is_kept_whole(&self, mut node: NodeId) -> bool {
+        while self.tree.kind(self.parents[node]) == Kind::Binary
+            && self.ty(self.parents[node]) == INT
+            && self.spend()
+        {
+            node = self.parents[node];
+        }
+        match self.parents[node] {
+            NONE => self.homes[node].is_some_and(|id| self.checker.members[id].ty == INT),
+            parent if self.tree.kind(parent) == Kind::Assign => {
+                self.ty(self.tree.child(parent, 0)) == INT
+            }
+            parent => self.ty(parent) == INT || self.tree.kind(parent) == Kind::Return,
+        }
+    }
+}

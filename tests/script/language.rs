@@ -1,0 +1,127 @@
+//! The language, against what Mono prints. `tools/check-csharp.mjs` records the `.out` files, and
+//! points `CSHARP_PROGRAMS` at programs that it generates.
+
+use crate::lane::*;
+use std::path::PathBuf;
+
+pub fn programs(folder: &str) -> Vec<(PathBuf, String)> {
+    let mut paths: Vec<_> = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "cs"));
+    paths.sort();
+    assert!(!paths.is_empty(), "no programs in {folder}");
+    paths
+        .into_iter()
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+#[test]
+fn programs_print_what_mono_prints() {
+    let mut differences = Vec::new();
+    for (path, text) in
+        programs(&std::env::var("CSHARP_PROGRAMS").unwrap_or("tests/csharp/programs".into()))
+    {
+        let expected = std::fs::read_to_string(path.with_extension("out")).unwrap();
+        let actual =
+            pasted(&text).map_or_else(|error| vec![error.to_string()], |lane| lane.run(1).log());
+        let mut lines = expected.lines();
+        for ours in actual.iter().map(String::as_str).chain(["the end"]) {
+            let theirs = lines.next().unwrap_or("the end");
+            if ours != theirs {
+                differences.push(format!(
+                    "{}: Mono prints {theirs:?}, we print {ours:?}",
+                    path.display()
+                ));
+            }
+        }
+    }
+    assert!(
+        differences.is_empty(),
+        "{} differences:\n{}",
+        differences.len(),
+        differences[..differences.len().min(30)].join("\n")
+    );
+}
+
+#[test]
+fn newer_syntax_than_monos_compiler_knows() {
+    assert_eq!(
+        prints(
+            "List<int> a = null; a ??= new() { 1 }; print(a is not null); print(Twice(a[0])); static int Twice(int n) => 2 * n;"
+        ),
+        "True|2"
+    );
+}
+
+#[test]
+fn what_csharp_refuses_is_refused() {
+    for (members, code) in [
+        ("void F() { int i = 1.5f; }", "type-mismatch"),
+        ("void F() { int i = 0; i += 0.5f; }", "type-mismatch"),
+        ("void F() { if (1) { } }", "type-mismatch"),
+        ("void F() { var v = Vector3.up * 0.5; }", "double-to-float"),
+        (
+            "void F() { var v = Vector3.up * Vector3.up; }",
+            "bad-operands",
+        ),
+        ("void F() { var v = Vector3(0, 1, 0); }", "not-a-method"),
+        (
+            "void F() { Rigidbody r = GetComponent<Rigidbody>; }",
+            "not-a-value",
+        ),
+        (
+            "void F() { Rigidbody.AddForce(Vector3.up); }",
+            "needs-instance",
+        ),
+        ("void F() { rb.AddForce(5); }", "unsupported-arguments"),
+        ("void F(int a) { F(); }", "bad-arguments"),
+        ("void F() { int a; int a; }", "duplicate-name"),
+        ("void F() { } void F() { }", "duplicate-name"),
+        ("int F(bool b) { if (b) return 1; }", "missing-return"),
+        ("void F() { return 1; }", "bad-return"),
+        ("void F() { break; }", "unexpected"),
+        ("void F() { rb.mass == 1; }", "not-a-statement"),
+        ("void F() { Time.time = 0; }", "read-only"),
+        ("const int C = 1; void F() { C++; }", "read-only"),
+        (
+            "void F(int n) { switch (n) { case 1: n++; case 2: break; } }",
+            "fall-through",
+        ),
+        (
+            "class A { int x; } void F(A a) { a.x = 1; }",
+            "private-member",
+        ),
+        ("class A : B { } class B : A { }", "bad-base-class"),
+        ("float speed; speed = 3;", "statement-in-class"),
+    ] {
+        assert_eq!(refusal(&class(members)).code, code, "{members}");
+    }
+}
+
+#[test]
+fn what_csharp_throws_is_logged() {
+    for (statements, code) in [
+        ("int zero = 0; print(1 / zero);", "divide-by-zero"),
+        ("print(new[] { 1 }[1]);", "index-out-of-range"),
+        (
+            "var a = new List<int> { 1, 2 }; foreach (int n in a) a.Remove(n);",
+            "collection-changed",
+        ),
+        ("object o = 1; print((float)o);", "invalid-cast"),
+        ("print(new Dictionary<string, int>()[\"a\"]);", "exception"),
+        ("throw new System.NotImplementedException();", "exception"),
+        ("Input.GetAxis(\"horizontal\");", "unknown-input"),
+        ("transform.position = Vector3.one / 0;", "not-finite-value"),
+    ] {
+        assert_eq!(
+            Lane::of(&format!("void Start() {{\n{statements} }}"))
+                .run(2)
+                .errors(),
+            [(code, 2)],
+            "{statements}"
+        );
+    }
+}

@@ -1,0 +1,243 @@
+//! Each limit, just below and just above, and the shapes of text that have none.
+
+use crate::lane::*;
+use forcemode_lab::script::limits::*;
+use glam::Vec3;
+use serde_json::json;
+
+fn codes(lane: &Lane) -> Vec<&'static str> {
+    lane.errors().into_iter().map(|error| error.0).collect()
+}
+
+fn start(statements: &str) -> Lane {
+    Lane::of(&format!("void Start() {{ {statements} }}")).run(2)
+}
+
+#[test]
+fn a_script_may_be_256_kb() {
+    let mut text = class("");
+    text += &" ".repeat(SCRIPT_BYTES - text.len());
+    program(&text);
+    assert_eq!(refusal(&(text + " ")).code, "script-too-long");
+}
+
+#[test]
+fn nesting_may_be_100_deep() {
+    on_small_stack(|| {
+        let shapes = [
+            ("int x = ", "(", "1", ")", ";"),
+            ("int x = ", "1 + 2 * (", "1", ")", ";"),
+            ("int x = ", "- ", "1", "", ";"),
+            ("int x = ", "Mathf.Abs(", "1", ")", ";"),
+            ("int x = ", "false ? 0 : ", "1", "", ";"),
+            ("", "{", "", "}", ""),
+            ("", "if (true) {", "", "}", ""),
+            ("", "for (;false;) ", ";", "", ""),
+            ("", "List<", "int", ">", " x;"),
+        ];
+        for (before, open, middle, close, after) in shapes {
+            let nested = |depth| {
+                class(&format!(
+                    "void Start() {{ {before}{}{middle}{}{after} }}",
+                    open.repeat(depth),
+                    close.repeat(depth)
+                ))
+            };
+            assert_eq!(Lane::new(&nested(NESTING)).run(1).errors(), [], "{open}");
+            assert_eq!(
+                refusal(&nested(NESTING + 1)).code,
+                "nesting-too-deep",
+                "{open}"
+            );
+        }
+    });
+}
+
+#[test]
+fn any_deep_shape_is_refused_without_overflowing_the_stack() {
+    on_small_stack(|| {
+        for open in [
+            "(",
+            "[",
+            "a[",
+            "$\"{",
+            "x => ",
+            "a = ",
+            "(int)",
+            "new A {",
+            "a?.b",
+            "!",
+            "a < ",
+            "f(n: ",
+            "1 || 1 && 1 | 1 ^ 1 & 1 == 1 < 1 << 1 + 1 * (",
+            "void f() {",
+            "switch (1) { case 1:",
+            "do ",
+            "\n#if (",
+        ] {
+            let text = class(&format!(
+                "void Start() {{ {} }}",
+                open.repeat(200_000 / open.len())
+            ));
+            assert!(refusal(&text).line.is_some(), "{open}");
+            let closed = class(&format!(
+                "void Start() {{ {}{} }}",
+                open.repeat(4000),
+                "}".repeat(4000 * open.matches('{').count())
+            ));
+            assert!(refusal(&closed).line.is_some(), "{open}");
+        }
+        assert_eq!(
+            refusal(&("class A {".repeat(9000) + &"}".repeat(9000))).code,
+            "nesting-too-deep"
+        );
+        let heirs: String = (0..5000)
+            .map(|n| format!("class C{n} : C{} {{}}", n + 1))
+            .collect();
+        assert_eq!(refusal(&heirs).code, "nesting-too-deep");
+    });
+}
+
+#[test]
+fn a_chain_may_be_as_long_as_the_script() {
+    on_small_stack(|| {
+        assert_eq!(
+            prints(&format!("print(1{});", "+1".repeat(100_000))),
+            "100001"
+        );
+        assert_eq!(
+            prints(&format!("print(transform{}.name);", ".root".repeat(20_000))),
+            "Ball"
+        );
+        assert_eq!(
+            prints(&format!("print(true{});", "&&true".repeat(30_000))),
+            "True"
+        );
+        let branches: String = (0..8000)
+            .map(|n| format!("if(n=={n})print({n});else "))
+            .collect();
+        assert_eq!(prints(&format!("int n = 7999; {branches};")), "7999");
+        let lane = start(&format!(
+            "rb.AddForce(0, 0, 1{}, ForceMode.Impulse);",
+            "*1".repeat(100_000)
+        ));
+        assert_eq!(lane.velocity().z, 1.0);
+    });
+}
+
+#[test]
+fn calls_may_be_200_deep() {
+    on_small_stack(|| {
+        for again in [
+            "Dive(n - 1)",
+            "new List<int> { n - 1 }.ForEach(Dive)",
+            "SendMessage(\"Dive\", n - 1)",
+        ] {
+            // `Start` is the first call.
+            let dive = |depth| {
+                Lane::of(&format!("void Start() {{ Dive({depth} - 1); }} void Dive(int n) {{ if (n > 1) {again}; }}")).run(1)
+            };
+            assert_eq!(dive(CALL_DEPTH).errors(), [], "{again}");
+            assert_eq!(
+                dive(CALL_DEPTH + 1).errors(),
+                [("call-depth-limit", 1)],
+                "{again}"
+            );
+        }
+        for endless in [
+            "int P => P; void Start() { print(P); }",
+            "void Awake() { Instantiate(gameObject); }",
+            "IEnumerator Start() { yield return Start(); }",
+            "public override string ToString() => \"\" + this; void Start() { print(this); }",
+        ] {
+            assert_eq!(
+                codes(&Lane::of(endless).run(2)),
+                ["call-depth-limit"],
+                "{endless}"
+            );
+        }
+    });
+}
+
+#[test]
+fn work_may_be_two_million_operations_a_step() {
+    // A round of this loop is five operations: count, read, constant, compare, jump.
+    let spin = |rounds| {
+        Lane::of(&format!(
+            "void FixedUpdate() {{ for (int i = 0; i < {rounds}; i++) ; }}"
+        ))
+        .run(3)
+    };
+    assert_eq!(spin(WORK / 5 - 100).errors(), []);
+    assert_eq!(spin(WORK / 5 + 100).errors(), [("work-limit", 1)]);
+}
+
+#[test]
+fn only_the_script_that_passes_a_limit_is_switched_off() {
+    let text = class("void FixedUpdate() { rb.AddForce(50, 0, 0); }")
+        + "\nclass Stuck : MonoBehaviour { void Update() {\nwhile (true) { } } }";
+    let lane = Lane::new(&text).attach(0, "Stuck", json!({})).run(10);
+    assert_eq!(lane.errors(), [("work-limit", 4)]);
+    assert_near(lane.velocity(), [10.0, 0.0, 0.0]);
+}
+
+#[test]
+fn live_data_may_be_16_mb() {
+    // An element takes 24 bytes.
+    let hold = |bytes: usize| {
+        Lane::of(&format!("List<int[]> all = new(); void FixedUpdate() {{ if (all.Count < 8) all.Add(new int[{}]); }}", bytes / 24 / 8)).run(12)
+    };
+    assert_eq!(hold(MEMORY - MEMORY / 100).errors(), []);
+    let over = hold(MEMORY + MEMORY / 100);
+    assert_eq!(over.errors(), [("memory-limit", 1)]);
+}
+
+#[test]
+fn whatever_grows_without_end_is_stopped() {
+    for (statements, code) in [
+        ("var a = new int[int.MaxValue];", "memory-limit"),
+        ("var a = new int[100000, 100000];", "memory-limit"),
+        ("string s = \"x\"; while (true) s += s;", "memory-limit"),
+        ("print($\"{1,999999999}\");", "memory-limit"),
+        ("Action a = () => {}; while (true) a += a;", "memory-limit"),
+        (
+            "var list = new List<int>(); while (true) list.Insert(0, 1);",
+            "work-limit",
+        ),
+        ("string s = \"\"; while (true) s += \"x\";", "work-limit"),
+        ("while (true) Debug.Log(\"flood\");", "work-limit"),
+        ("while (true) Invoke(\"Start\", 0);", "work-limit"),
+        (
+            "while (true) Instantiate(gameObject, Random.insideUnitSphere * 999, Quaternion.identity);",
+            "body-limit",
+        ),
+        (
+            "while (true) gameObject.AddComponent<BoxCollider>();",
+            "body-limit",
+        ),
+    ] {
+        let found = codes(&start(statements));
+        assert_eq!(found.last(), Some(&code), "{statements}");
+    }
+}
+
+#[test]
+fn garbage_does_not_count() {
+    let lane = Lane::of("string text; void Update() { text = $\"speed {rb.velocity.magnitude:F2}\"; var scratch = new float[2000]; }").run(2000);
+    assert_eq!(lane.errors(), []);
+    assert!(lane.player.behaviour.size_in_bytes() < 200_000);
+}
+
+#[test]
+fn destroyed_bodies_give_back_their_colliders() {
+    let text = class(
+        "public GameObject shot; void Update() { if (shot) Destroy(Instantiate(shot, Vector3.up * 9, Quaternion.identity), 0.01f); }",
+    );
+    let lane = Lane::empty(&text)
+        .ball("Gun", Vec3::ZERO)
+        .ball("Shot", Vec3::X * 5.0)
+        .attach(0, "Test", json!({ "shot": "Shot" }))
+        .run(600);
+    assert_eq!(lane.errors(), []);
+    assert!(lane.player.game.objects.len() > 700);
+}

@@ -1,5 +1,6 @@
 //! Unity's `Rigidbody.AddForce` in all four `ForceMode`s, side by side.
 
+mod decimal;
 pub mod error;
 pub use forcemode_physics as physics;
 pub mod runtime;

@@ -5,7 +5,7 @@ mod painting;
 
 use crate::error::{Details, Error};
 use crate::scene::reader::Node;
-use crate::scene::{Quantity, Scene, calls, lesson, parse_json, target};
+use crate::scene::{Quantity, Scene, calls, for_script, lesson, parse_json, target};
 use crate::simulation::Simulation;
 use crate::stage::Stage;
 use serde::Serialize;
@@ -61,6 +61,14 @@ impl Core {
         Ok(json(&lesson::scene(
             Node::new(&id, "lesson").text()?,
             &parse_json(parameters, "parameters")?,
+        )?))
+    }
+
+    #[wasm_bindgen(js_name = scriptScene)]
+    pub fn script_scene(source: &str, options: &str) -> Result<String> {
+        Ok(json(&for_script::scene(
+            source,
+            &parse_json(options, "options")?,
         )?))
     }
 
@@ -129,6 +137,10 @@ impl Core {
 
     pub fn log(&self, lane: usize) -> Result<String> {
         Ok(json(&self.sim.lane(lane)?.game().console.entries()))
+    }
+
+    pub fn hints(&self) -> String {
+        json(&self.sim.hints())
     }
 
     pub fn describe(&self) -> String {

@@ -28,7 +28,10 @@ pub struct Component {
 
 /// Compiles each set of scripts once, however many lanes run it.
 #[derive(Default)]
-pub(super) struct Programs<'a>(Vec<(Vec<(&'a str, &'a str)>, Rc<Program>)>);
+pub(super) struct Programs<'a>(Vec<(Texts<'a>, Rc<Program>)>);
+
+/// Each script's name and source.
+type Texts<'a> = Vec<(&'a str, &'a str)>;
 
 impl<'a> Programs<'a> {
     pub fn compile(&mut self, scene: &Object<'a>, lane: &Object<'a>) -> Result<Rc<Program>> {

@@ -5,6 +5,7 @@ mod body;
 pub(crate) mod calls;
 mod components;
 mod copies;
+pub mod for_script;
 mod lane;
 pub mod lesson;
 pub(crate) mod reader;

@@ -139,9 +139,7 @@ impl<'a> Node<'a> {
         if range.contains(&number) {
             return Ok(number);
         }
-        let [low, high] = [*range.start(), *range.end()]
-            .map(|end| Value::from(end).to_string().replace(".0e", "e"));
-        let [low, high] = [&low, &high].map(|end| end.strip_suffix(".0").unwrap_or(end));
+        let [low, high] = [*range.start(), *range.end()].map(crate::decimal::text);
         Err(self.error(
             "out-of-range",
             "Expected a number from {1} to {2}, but found {0}.",

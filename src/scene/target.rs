@@ -3,6 +3,7 @@
 //! The values allow for the fixed step. With k = 1 − damping·dt, a step turns v into (v + Δv + g·dt)·k.
 
 use super::reader::Node;
+use crate::decimal;
 use crate::error::{Error, Result};
 use crate::physics::ForceMode;
 use serde_json::{Value, json};
@@ -39,9 +40,12 @@ pub fn scene(goal: &Value) -> Result<Value> {
     if kept <= 1e-6 {
         let template =
             "A damping of {0} or more stops everything within one step, so no value is enough.";
-        return Err(
-            Error::new("damping-stops-all", template, &[&(1.0 / dt)]).at_path("goal.damping")
-        );
+        return Err(Error::new(
+            "damping-stops-all",
+            template,
+            &[&decimal::text(decimal::widen(1.0 / dt))],
+        )
+        .at_path("goal.damping"));
     }
     if kind == Kind::TopSpeed && damping == 0.0 {
         return Err(Error::new(
@@ -71,7 +75,7 @@ pub fn scene(goal: &Value) -> Result<Value> {
         let direction = if jumps { "up" } else { "forward" };
         let call = format!(
             "rb.AddForce(Vector3.{direction} * {}f, ForceMode.{});",
-            five_figures(value),
+            decimal::text(decimal::round(value.into(), 5)),
             mode.name()
         );
         let script = SCRIPT.replace("// The call", &call).replace(
@@ -130,8 +134,4 @@ fn gain_for_height(height: f64, fall: f64, kept: f64, dt: f64) -> f64 {
         }
     }
     high
-}
-
-fn five_figures(value: f32) -> f32 {
-    format!("{value:.4e}").parse().unwrap_or(value)
 }

@@ -5,7 +5,7 @@ use crate::error::{Details, Result};
 use crate::physics::Constraints;
 use crate::runtime::{Activity, Entry, Game, Level};
 use crate::scene::{Component, Lane, View};
-use crate::script::{FieldInfo, FieldKind, PushCall};
+use crate::script::{FieldInfo, FieldKind, Hint, PushCall};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -126,6 +126,23 @@ impl Simulation {
             pushes: program.pushes().to_vec(),
             notes,
         }
+    }
+
+    /// Likely mistakes in the scripts of any lane, each once.
+    pub fn hints(&self) -> Vec<Hint> {
+        let mut hints: Vec<Hint> = Vec::new();
+        for hint in self
+            .lanes
+            .iter()
+            .flat_map(|lane| lane.player.behaviour.hints(lane.game()))
+        {
+            if !hints.iter().any(|known| {
+                (known.code, known.line, &known.script) == (hint.code, hint.line, &hint.script)
+            }) {
+                hints.push(hint);
+            }
+        }
+        hints
     }
 
     /// How one body is doing.
@@ -250,7 +267,7 @@ fn gravity_fields(game: &Game) -> Vec<FieldInfo> {
         kind: FieldKind::Float,
         type_name: "float".into(),
         list: false,
-        value: value.to_string().parse::<f64>().unwrap_or_default().into(),
+        value: crate::decimal::widen(value).into(),
         options: Vec::new(),
         line: 0,
         supplied: false,

@@ -1,5 +1,6 @@
 //! From Unity's left-handed world to pixels, with no perspective so that one scale holds everywhere.
 
+use crate::decimal;
 use crate::scene::Viewpoint;
 use glam::{Vec2, Vec3};
 
@@ -131,23 +132,11 @@ fn decade(value: f32) -> f32 {
 
 /// A number to about three figures, without trailing zeros.
 pub fn figure(value: f32) -> String {
-    if value.abs() >= 1e7 {
-        return format!("{value:.1e}");
-    }
-    let decimals = [100.0, 10.0, 1.0, 0.1, 0.01]
-        .iter()
-        .take_while(|&&limit| value.abs() < limit)
-        .count();
-    let text = format!("{value:.decimals$}");
-    let text = if decimals > 0 {
-        text.trim_end_matches('0').trim_end_matches('.')
+    if value.abs() < 1e7 {
+        // Adding 0 turns −0 into 0.
+        decimal::text(decimal::round(value.into(), 3) + 0.0)
     } else {
-        &text
-    };
-    if text == "-0" {
-        "0".into()
-    } else {
-        text.into()
+        decimal::scientific(value.into(), 1)
     }
 }
 

@@ -10,13 +10,14 @@ const EMBED_LIMIT_BYTES = 300_000;
 const dist = join(root, "dist");
 const www = join(root, "www");
 
-function bundle(folder, options) {
+function bundle(folder, { mode, ...options }) {
   return build({
+    mode,
     configFile: false,
     root: folder,
     base: "./",
     logLevel: "warn",
-    plugins: [fixedPlotLocale],
+    plugins: [fixedPlotLocale, mode === "embed" && withoutSiteTexts],
     build: { outDir: dist, emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000, ...options },
   });
 }
@@ -25,6 +26,7 @@ export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
   await bundle(www, {
+    mode: "embed",
     // Pure ASCII, so that a host page in Shift_JIS, or with no charset, reads the Japanese right.
     rolldownOptions: { plugins: [asciiOnly] },
     lib: {
@@ -66,4 +68,14 @@ const asciiOnly = {
 const fixedPlotLocale = {
   name: "fixed-plot-locale",
   transform: (code, id) => (/uPlot\.esm\.js$/.test(id) ? code.replace("nav.language", '"en-US"') : undefined),
+};
+
+/** A lesson's explanation and symptoms appear only on the site. */
+const withoutSiteTexts = {
+  name: "without-site-texts",
+  enforce: "pre",
+  transform(code, id) {
+    if (!/lessons\/[^/]+\/(en|ja)\.json$/.test(id)) return undefined;
+    return JSON.stringify({ ...JSON.parse(code), explanation: undefined, symptoms: undefined });
+  },
 };

@@ -9,34 +9,80 @@ import { WASM_TARGET } from "../setup/rust.mjs";
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 export function buildWasm() {
-  const cargo = ["--locked", "--package"];
-  run("cargo", ["build", ...cargo, "forcemode-lab", "--lib", "--release", "--target", WASM_TARGET], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") },
-  });
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
-  const compiled = join(metadata.target_directory, WASM_TARGET, "release", "forcemode_lab.wasm");
+  const compile = (name) => {
+    const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") };
+    run("cargo", ["build", "--locked", "--package", name, "--lib", "--release", "--target", WASM_TARGET], {
+      env,
+    });
+    return join(metadata.target_directory, WASM_TARGET, "release", `${name.replace("-", "_")}.wasm`);
+  };
+  const [core, packer] = ["forcemode-lab", "packer"].map(compile);
   const work = join(metadata.target_directory, "bindgen");
   const out = join(root, "www", "core", "wasm");
 
   const stamp = join(out, "source-hash");
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .digest("hex");
+  const inputs = [core, packer, new URL(import.meta.url)].map((file) => readFileSync(file));
+  const hash = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
-  run("cargo", ["run", "--quiet", ...cargo, "bindgen", "--", compiled, work]);
-  const optimised = join(work, "optimised.wasm");
-  const flags = ["-Os", "--strip-debug", "--strip-producers", ...FEATURES.map((f) => `--enable-${f}`)];
-  runPackage("binaryen/bin/wasm-opt", [join(work, "core_bg.wasm"), ...flags, "-o", optimised]);
+  run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen", "--", core, work]);
+  const optimise = (file, level) => {
+    const flags = [...level, "--strip-debug", "--strip-producers", ...FEATURES.map((f) => `--enable-${f}`)];
+    runPackage("binaryen/bin/wasm-opt", [file, ...flags, "-o", join(work, "optimised.wasm")]);
+    return readFileSync(join(work, "optimised.wasm"));
+  };
+  const unpacker = optimise(packer, ["-O3"]);
+  // Inlining large functions into their one caller slows the physics down, and packs worse.
+  const wasm = optimise(join(work, "core_bg.wasm"), ["-O1", "--one-caller-inline-max-function-size=100"]);
 
   mkdirSync(out, { recursive: true });
-  // Gzipped before base64, the wasm costs nothing extra once the server compresses the script.
-  const packed = gzipSync(readFileSync(optimised), { level: 9 }).toString("base64");
-  writeFileSync(join(out, "packed.ts"), `export const packedWasm: string = "${packed}";\n`);
-  writeFileSync(join(out, "glue.js"), asFactory(readFileSync(join(work, "core.js"), "utf8")));
-  writeFileSync(join(out, "glue.d.ts"), readFileSync(join(work, "core.d.ts"), "utf8") + FACTORY_TYPE);
+  const write = (name, text) => writeFileSync(join(out, name), text);
+  const constants = (values) =>
+    Object.entries(values)
+      .map(([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)};\n`)
+      .join("");
+  // Compressed before base64, the wasm costs nothing extra once the server compresses the script.
+  write("gzipped.ts", constants({ gzipped: gzipSync(wasm, { level: 9 }).toString("base64") }));
+  write("packed.ts", constants(pack(wasm, unpacker)));
+  write("glue.js", asFactory(readFileSync(join(work, "core.js"), "utf8")));
+  write("glue.d.ts", readFileSync(join(work, "core.d.ts"), "utf8") + FACTORY_TYPE);
   writeFileSync(stamp, hash);
+}
+
+/** See `tools/packer`. */
+function pack(wasm, unpacker) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpacker));
+  const memory = Buffer.from(exports.memory.buffer);
+  const codeLength = endOfCode(wasm);
+  wasm.copy(memory, exports.plain());
+  let size = 0;
+  // In pieces, between which the engine can switch to its optimised code.
+  for (let done = 0; done < wasm.length; done += 4096) {
+    size = exports.advance(Math.min(done + 4096, wasm.length), codeLength, true);
+  }
+  const packed = memory.toString("base64", exports.packed(), exports.packed() + size);
+  return {
+    unpacker: gzipSync(unpacker, { level: 9 }).toString("base64"),
+    packed,
+    length: wasm.length,
+    codeLength,
+  };
+}
+
+/** Where the code section ends. A section is an id, a LEB128 size and that many bytes. */
+function endOfCode(wasm) {
+  const CODE = 10;
+  for (let at = 8; ; ) {
+    const id = wasm[at++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      size += (wasm[at] & 0x7f) << shift;
+      more = wasm[at++] >= 0x80;
+    }
+    at += size;
+    if (id === CODE) return at;
+  }
 }
 
 /** Panic messages hold source paths, which must not name the builder's home folder. */

@@ -1,8 +1,10 @@
 // The one wasm instance that every simulation on a page shares.
+
+import { inflate, unpack } from "./bytes.js";
 import { LabError, refusal } from "./error.js";
 import type { Problem } from "./types/Problem.js";
 import { type Core, createGlue } from "./wasm/glue.js";
-import { packedWasm } from "./wasm/packed.js";
+import { gzipped } from "./wasm/gzipped.js";
 
 let loading: Promise<void> | undefined;
 let compiled: WebAssembly.Module | undefined;
@@ -18,12 +20,10 @@ export function init(): Promise<void> {
 }
 
 async function compile(): Promise<void> {
-  // Decoded by hand: a host page's content security policy may forbid fetching a data: URL.
-  const text = atob(packedWasm);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  compiled = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined");
+  compiled = await WebAssembly.compile(
+    await (import.meta.env.MODE === "embed" ? unpack() : inflate(gzipped)),
+  );
 }
 
 /** @internal The core of the present instance. After a trap, that is a new one. */

@@ -58,6 +58,7 @@ export class ForceModeLabElement extends LitElement {
   /** A setup given by property, which stands until the attributes next change. */
   #assigned: Setup | undefined;
   #loading: Promise<void> | undefined;
+  #loads = 0;
   #isWanted = false;
   #larger: string | undefined;
   #stopWatching: (() => void) | undefined;
@@ -126,6 +127,20 @@ export class ForceModeLabElement extends LitElement {
   /** Changes some of a lesson's parameters, as its controls do. */
   setParameters(parameters: LessonParameters): void {
     this.lab.setParameters(parameters);
+  }
+
+  override addEventListener<K extends keyof ForceModeLabEventMap>(
+    type: K,
+    listener: (event: ForceModeLabEventMap[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+  override addEventListener(
+    type: string,
+    listener: unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void {
+    super.addEventListener(type, listener as EventListener, options);
   }
 
   override connectedCallback(): void {
@@ -207,38 +222,34 @@ export class ForceModeLabElement extends LitElement {
   }
 
   #load(): Promise<void> {
-    const loading: Promise<void> = (async () => {
-      try {
-        await init();
-        // While the page is being parsed, a scene inside the tag may not all be there yet.
-        if (document.readyState === "loading" && !this.hasAttribute("lesson")) {
-          await new Promise((parsed) =>
-            document.addEventListener("DOMContentLoaded", parsed, { once: true }),
-          );
-        }
-        const setup = this.#assigned ?? (await setupOf(readDeclaration(this)));
-        // Whoever waits for a scene that has since been replaced is waiting for its replacement.
-        if (this.#loading !== undefined && this.#loading !== current()) return await this.#loading;
-        if (this.#loading === undefined) return;
-        this.lab.load(setup);
-      } catch (thrown) {
-        const error = asLabError(thrown);
-        if (this.#loading === current()) {
-          this.lab.error = error;
-          this.dispatchEvent(new CustomEvent("error", { detail: error }));
-        }
-        throw error;
-      } finally {
-        this.requestUpdate();
-        await this.updateComplete;
-      }
-      this.#updateLink();
-      this.dispatchEvent(new Event("load"));
-    })();
-    const current = (): Promise<void> => loading;
+    const loading = this.#loadScene(++this.#loads);
     // The error is on show already, so a page that never asks should not get an unhandled rejection.
     loading.catch(() => {});
     return loading;
+  }
+
+  async #loadScene(turn: number): Promise<void> {
+    let error: LabError | undefined;
+    const isCurrent = (): boolean => turn === this.#loads && this.#loading !== undefined;
+    try {
+      await init();
+      // While the page is being parsed, a scene inside the tag may not all be there yet.
+      if (document.readyState === "loading" && !this.hasAttribute("lesson")) {
+        await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed, { once: true }));
+      }
+      const setup = this.#assigned ?? (await setupOf(readDeclaration(this)));
+      if (isCurrent()) this.lab.load(setup);
+    } catch (thrown) {
+      error = asLabError(thrown);
+    }
+    // Whoever waits for a scene that has since been replaced is waiting for its replacement.
+    if (!isCurrent()) return this.#loading;
+    this.lab.error = error;
+    this.#updateLink();
+    this.requestUpdate();
+    await this.updateComplete;
+    this.dispatchEvent(error ? new CustomEvent("error", { detail: error }) : new Event("load"));
+    if (error) throw error;
   }
 
   #updateLink(): void {

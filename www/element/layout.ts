@@ -49,7 +49,7 @@ const TAB_NAMES: Record<Tab, WordKey> = {
 
 /** Whether any of these panels shows a run. The table alone needs no wasm. */
 export function needsRun(panels: string[]): boolean {
-  return panels.some((panel) => !["question", "notice", "table", "explanation"].includes(panel));
+  return panels.some((panel) => !["question", "notice", "table"].includes(panel));
 }
 
 export function layout(lab: Lab, dragging: Dragging, larger: string | undefined): TemplateResult {
@@ -66,7 +66,6 @@ export function layout(lab: Lab, dragging: Dragging, larger: string | undefined)
     ${when("more", () => (run && lab.tab ? drawer(lab, run, lab.tab) : nothing))}
     ${Object.entries(INSTRUMENTS).map(([panel, view]) => when(panel as Panel, () => (run ? html`<div class="panel" part="panel">${view(lab, run)}</div>` : nothing)))}
     ${when("table", () => modeTable(lab))}
-    ${when("explanation", () => html`<div class="explanation">${text?.explanation.map((paragraph) => html`<p>${paragraph}</p>`)}</div>`)}
     ${options.caption ? html`<p class="caption" part="caption">${options.caption}</p>` : nothing}
     <p class="unseen" role="status">${lab.spoken}</p>`;
 }

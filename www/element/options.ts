@@ -21,7 +21,6 @@ export const PANELS = [
   "code",
   ...TABS,
   "table",
-  "explanation",
 ] as const;
 export type Tab = (typeof TABS)[number];
 export type Panel = (typeof PANELS)[number];

@@ -12,7 +12,7 @@ const LONGEST_TICK = 0.1;
 /** The most of a frame that stepping may take, in ms. Past it, the run slows down instead. */
 const FRAME_BUDGET = 9;
 /** How long a new run may play ahead, in ms, to learn how much room it needs. */
-const LOOK_AHEAD_BUDGET = 40;
+const LOOK_AHEAD_BUDGET = 120;
 /** A run goes on this many seconds after a live key, and never past the second limit. */
 const AFTER_KEY = 3;
 const LONGEST_RUN = 3600;

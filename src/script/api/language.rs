@@ -154,9 +154,8 @@ pub const TABLE: Table = &[
             vm.charge(vm.string(a[0]).len())?;
             let text = vm.string(a[0]);
             Ok(Value::Real(
-                text.trim_ascii()
-                    .parse()
-                    .map_err(|_| problems::BAD_FORMAT.with(&[&text]))?,
+                crate::decimal::parse(text.trim_ascii())
+                    .ok_or_else(|| problems::BAD_FORMAT.with(&[&text]))?,
             ))
         }),
     ),

@@ -21,17 +21,7 @@ impl Machine {
                 .map(|&item| self.to_json(game, item, element))
                 .collect();
         }
-        // 0.1f is to read 0.1, and not 0.10000000149.
-        let float = |float: f32| {
-            (7..10)
-                .filter_map(|digits| {
-                    format!("{:.*e}", digits - 1, f64::from(float))
-                        .parse::<f64>()
-                        .ok()
-                })
-                .find(|&short| short as f32 == float)
-                .map_or(Json::Null, Json::from)
-        };
+        let float = |float: f32| Json::from(crate::decimal::widen(float));
         let class = &self.program.code.classes[ty];
         match kind {
             FieldKind::Float if ty == FLOAT => float(value.float()),

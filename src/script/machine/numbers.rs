@@ -14,7 +14,7 @@ struct Decimal {
 impl Decimal {
     fn new(ty: Type, value: Value, significant: usize) -> Self {
         let text = if ty >= FLOAT {
-            format!("{:.*e}", significant - 1, value.real())
+            crate::decimal::scientific(value.real(), significant - 1)
         } else {
             value.int().to_string()
         };
@@ -143,9 +143,7 @@ pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
         usual
     };
     if kind == b'R' {
-        let short = format!("{:.*e}", usual as usize - 1, real)
-            .parse::<f64>()
-            .ok()?;
+        let short = crate::decimal::round(real, usual as usize);
         significant = if short == real || (ty == FLOAT && short as f32 == real as f32) {
             usual
         } else {

@@ -1,0 +1,105 @@
+// Nothing goes untranslated. The type checker covers the element's and the site's own words.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { init, Simulation } from "../../dist/index.js";
+import { readJson, readText, root, source } from "./support.mjs";
+
+await init();
+const JAPANESE = /[\u3040-\u30ff\u4e00-\u9fff]/;
+const filesIn = (folder, pattern) =>
+  readdirSync(root + folder, { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => `${folder}/${name}`);
+
+test("the course has all 18 lessons", () => {
+  assert.equal(Simulation.lessons().length, 18);
+});
+
+for (const id of Simulation.lessons()) {
+  test(`${id} says the same things in both languages`, () => {
+    const [lesson, en, ja] = ["lesson", "en", "ja"].map((name) => readJson(`lessons/${id}/${name}.json`));
+    const outline = (text) => ({
+      notice: text.notice.map(({ when }) => when),
+      symptoms: text.symptoms.map(({ parameters }) => parameters),
+      paragraphs: text.explanation.length,
+      phrases: Object.keys(text.phrases ?? {}).sort(),
+    });
+    assert.deepEqual(outline(ja), outline(en));
+    for (const sentence of [
+      ja.question,
+      ja.predict,
+      ...ja.explanation,
+      ...[...ja.notice, ...ja.symptoms].map(({ text }) => text),
+    ]) {
+      assert.match(sentence, JAPANESE);
+    }
+
+    const choices = [{}, ...en.symptoms.map(({ parameters }) => parameters), lesson.predict.parameters];
+    const names = new Set(Object.keys(en.words));
+    for (const { name, options = [] } of lesson.parameters.filter(({ name }) => name !== "matched")) {
+      for (const word of [name, ...options]) assert.ok(en.words[word], `no English for ${word}`);
+      choices.push(...options.map((option) => ({ [name]: option })));
+    }
+    for (const scene of choices.map((parameters) => Simulation.lessonScene(id, parameters))) {
+      for (const { label } of scene.lanes ?? [])
+        if (/[a-z]{3} [a-z]|^[A-Z][a-z]+$/.test(label ?? "")) names.add(label);
+      for (const { name } of scene.bodies) names.add(name);
+    }
+    assert.deepEqual(
+      [...names].filter((name) => !ja.words[name]),
+      [],
+    );
+
+    const comments = filesIn(`lessons/${id}`, /\.cs$/).flatMap((file) =>
+      [...readText(file).matchAll(/\/\/ ?(.*)/g)].map((match) => match[1].trim()),
+    );
+    assert.deepEqual(
+      comments.filter((comment) => !ja.comments?.[comment]),
+      [],
+    );
+  });
+}
+
+test("every error code outside the interpreter has Japanese", async () => {
+  const { causeOf } = await source("words/index.ts");
+  const files = [
+    ...["runtime", "scene", "simulation"].flatMap((folder) => filesIn(`src/${folder}`, /\.rs$/)),
+    ...filesIn("www", /^(?!core.wasm).*\.ts$/),
+  ];
+  const codes = files.flatMap((file) =>
+    [...readText(file).matchAll(/(?:Error::new|\.error|refusal|unknown|\.choice)\(\s*"([a-z-]+)"/g)].map(
+      (match) => match[1],
+    ),
+  );
+  assert.ok(codes.length > 40);
+  const untranslated = codes.filter(
+    (code) => !JAPANESE.test(causeOf("ja", { code, message: "", args: ["a", "b"] })),
+  );
+  assert.deepEqual(untranslated, []);
+});
+
+test("every hint has a reason and a lesson that opens", async () => {
+  const { HINTS } = await source("site/editor/hint-words.ts");
+  const documented = /pub struct Hint \{([^}]*?)pub code/.exec(readText("src/script/hints/mod.rs"))[1];
+  assert.deepEqual(
+    Object.keys(HINTS).sort(),
+    [...documented.matchAll(/`([a-z-]+)`/g)].map((match) => match[1]).sort(),
+  );
+  for (const { lesson, parameters } of Object.values(HINTS)) Simulation.lesson(lesson, parameters).free();
+});
+
+test("numbers are read as people type them", async () => {
+  const { parseNumber } = await source("words/numbers.ts");
+  for (const typed of ["1.5f", "1,5", "１．５", " 1.5\u3000", "15e-1", "+1.50F", "１，５", "1 .5"])
+    assert.equal(parseNumber(typed), 1.5, typed);
+  assert.deepEqual(
+    ["−2", "ー２", "0,001", ".5", "3."].map((typed) => parseNumber(typed)),
+    [-2, -2, 0.001, 0.5, 3],
+  );
+  assert.throws(() => parseNumber("1,000"), { code: "thousands-or-decimal" });
+  for (const typed of ["abc", "", "1 000", "1,000,000", "1..2", "NaN", "0x10", "f"])
+    assert.throws(() => parseNumber(typed), { code: "not-a-number" }, typed);
+  for (const typed of ["-1", "1e400"])
+    assert.throws(() => parseNumber(typed, 0, 10), { code: "out-of-range" });
+});

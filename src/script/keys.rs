@@ -86,5 +86,5 @@ pub fn sounds_like_ground(name: &str) -> bool {
     mentions(
         name,
         "ground floor terrain plane platform stage feet foot 地面 床",
-    ) && !mentions(name, "background")
+    ) && !mentions(name, "background planet airplane")
 }

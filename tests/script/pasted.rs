@@ -286,6 +286,9 @@ fn four_in_five_real_scripts_run_unedited() {
     let mut ran = 0;
     for file in &files {
         let outcome = pasted(&std::fs::read_to_string(file).unwrap()).map(|mut lane| {
+            if lane.player.game.objects.is_empty() {
+                return "FAILED: no MonoBehaviour".into();
+            }
             let mut pushed = false;
             for _ in 0..200 {
                 lane = lane.run(1);

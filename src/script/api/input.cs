@@ -21,11 +21,6 @@ static class Input {
   static bool anyKeyDown => State((KeyCode)(-1), 1);
   static float GetAxis(string axisName) => Axis(axisName, false);
   static float GetAxisRaw(string axisName) => Axis(axisName, true);
-  [Skipped] static Skipped mousePosition => null;
-  [Skipped] static Skipped mouseScrollDelta => null;
-  [Skipped] static Skipped acceleration => null;
-  [Skipped] static Skipped touches => null;
-  [Skipped] static Skipped GetTouch(int index) => null;
   [Skipped] static int touchCount => 0;
 }
 
@@ -87,7 +82,6 @@ class Mouse {
   ButtonControl leftButton => Keyboard.Of(KeyCode.Mouse0);
   ButtonControl rightButton => Keyboard.Of(KeyCode.Mouse1);
   [Skipped] Skipped position => null;
-  [Skipped] Skipped delta => null;
 }
 
 enum InputActionPhase { Disabled, Waiting, Started, Performed, Canceled }

@@ -104,6 +104,7 @@ abstract class IEnumerable<T> {
   }
   bool Contains(T value) => Search(value, true) >= 0;
   bool Any(Predicate<T> predicate) => Search(predicate) >= 0;
+  IEnumerable<T> Where(Predicate<T> predicate) => ToList().FindAll(predicate);
   T First() => this[0];
   T Last() => this[Size - 1];
   List<T> ToList() => Slice(0, Size);
@@ -274,6 +275,27 @@ class Dictionary<T, U> {
   }
   List<T> Keys { get { var all = new List<T>(); foreach (var entry in this) all.Add(entry.Key); return all; } }
   List<U> Values { get { var all = new List<U>(); foreach (var entry in this) all.Add(entry.Value); return all; } }
+}
+
+class HashSet<T> {
+  internal Dictionary<T, bool> items = new();
+  int Count => items.Count;
+  bool Contains(T item) => items.ContainsKey(item);
+  bool Add(T item) => !Contains(item) && (items[item] = true);
+  bool Remove(T item) => items.Remove(item);
+  void Clear() => items.Clear();
+  List<T> GetEnumerator() => items.Keys;
+}
+class Queue<T> : IEnumerable<T> {
+  int Count => Size;
+  void Enqueue(T item) => ((List<T>)this).Add(item);
+  T Peek() => First();
+  T Dequeue() {
+    T item = First();
+    ((List<T>)this).RemoveAt(0);
+    return item;
+  }
+  void Clear() => Resize(0);
 }
 
 // What the compiler's own output calls.

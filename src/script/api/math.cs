@@ -117,7 +117,6 @@ static class Random {
   static Vector3 onUnitSphere => Inside(1).normalized;
   static Quaternion rotation => Quaternion.LookRotation(onUnitSphere, onUnitSphere);
   static Quaternion rotationUniform => rotation;
-  [Skipped] static Skipped ColorHSV(params float[] ranges) => null;
   internal static Vector3 Inside(float depth) {
     while (true) {
       var point = new Vector3(Range(-1f, 1f), Range(-1f, 1f), Range(-depth, depth));

@@ -29,6 +29,8 @@ abstract class Object {
   static implicit operator bool(Object exists) => exists != null;
 
   T GetComponent<T>() => (T)Owner.Get(typeof(T));
+  Component GetComponent(Type type) => Owner.Get(type);
+  [Skipped] Skipped GetComponent(string type) => null;
   T GetComponentInChildren<T>(bool includeInactive = false) => GetComponent<T>();
   T GetComponentInParent<T>(bool includeInactive = false) => GetComponent<T>();
   T[] GetComponents<T>() => (T[])Owner.All(typeof(T)).ToArray();
@@ -48,14 +50,15 @@ abstract class Object {
   static void Destroy(Object obj, float t = 0) { if (obj) Engine.Schedule(new Doom { target = obj, due = Time.time + t, delayed = t > 0 }); }
   static void DestroyImmediate(Object obj) => Engine.Remove(obj);
   static void DontDestroyOnLoad(Object target) {}
-  static T[] FindObjectsOfType<T>(bool includeInactive = false) {
+  static T[] FindObjectsOfType<T>(bool includeInactive = false) => (T[])FindObjectsOfType(typeof(T));
+  static Object[] FindObjectsOfType(Type type) {
     var found = new List<Object>();
     foreach (int id in Engine.Search(null, false)) {
       GameObject each = Engine.ObjectAt(id);
-      if (Compiler.Is(each, typeof(T))) found.Add(each);
-      foreach (Component part in each.All(typeof(T))) found.Add(part);
+      if (Compiler.Is(each, type)) found.Add(each);
+      foreach (Component part in each.All(type)) found.Add(part);
     }
-    return (T[])found.ToArray();
+    return found.ToArray();
   }
   static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode = 0) => FindObjectsOfType<T>();
   static T FindObjectOfType<T>(bool includeInactive = false) {
@@ -85,10 +88,11 @@ class GameObject : Object {
     if (id < 0) hidden = !value;
     else if (bodyActive != value) { bodyActive = value; Wake(); }
   }
-  T AddComponent<T>() {
-    Component part = Add(typeof(T));
+  T AddComponent<T>() => (T)AddComponent(typeof(T));
+  Component AddComponent(Type componentType) {
+    Component part = Add(componentType);
     Engine.Notify(part, false);
-    return (T)part;
+    return part;
   }
   static GameObject CreatePrimitive(PrimitiveType type) {
     var made = new GameObject(type.ToString());
@@ -198,5 +202,4 @@ static class Debug {
   static void Assert(bool condition, object message = null) { if (!condition) LogError(message ?? "Assertion failed"); }
   [Skipped] static void DrawRay(Vector3 start, Vector3 dir, Skipped color = null, float duration = 0, bool depthTest = true) {}
   [Skipped] static void DrawLine(Vector3 start, Vector3 end, Skipped color = null, float duration = 0, bool depthTest = true) {}
-  [Skipped] static void Break() {}
 }

@@ -65,8 +65,6 @@ class PhysicMaterial {
   float staticFriction { get => values.x; set { values.x = value; Apply(); } }
   float dynamicFriction { get => values.y; set { values.y = value; Apply(); } }
   float bounciness { get => values.z; set { values.z = value; Apply(); } }
-  [Skipped] Skipped frictionCombine { get => null; set {} }
-  [Skipped] Skipped bounceCombine { get => null; set {} }
   internal void Apply() { if (collider) collider[2] = values; }
 }
 
@@ -138,8 +136,6 @@ static class Physics {
   const int AllLayers = -1, DefaultRaycastLayers = -5, IgnoreRaycastLayer = 4;
   static extern Vector3 gravity { get; set; }
   static void SyncTransforms() {}
-  [Skipped] static void IgnoreCollision(Collider collider1, Collider collider2, bool ignore = true) {}
-  [Skipped] static void IgnoreLayerCollision(int layer1, int layer2, bool ignore = true) {}
 
   static bool Raycast(Vector3 origin, Vector3 direction, out RaycastHit hitInfo, float maxDistance = Mathf.Infinity, int layerMask = DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = 0) =>
     Nearest(Hits(0, origin, default, default, direction, maxDistance, layerMask, queryTriggerInteraction), out hitInfo);

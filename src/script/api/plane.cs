@@ -95,8 +95,6 @@ struct RaycastHit2D {
 static class Physics2D {
   static Vector2 gravity { get => Physics.gravity; set => Physics.gravity = value; }
   static bool queriesStartInColliders { get; set; } = true;
-  [Skipped] static void IgnoreCollision(Collider2D collider1, Collider2D collider2, bool ignore = true) {}
-  [Skipped] static void IgnoreLayerCollision(int layer1, int layer2, bool ignore = true) {}
   static RaycastHit2D Raycast(Vector2 origin, Vector2 direction, float distance = Mathf.Infinity, int layerMask = -5) =>
     CircleCast(origin, 0, direction, distance, layerMask);
   static RaycastHit2D Linecast(Vector2 start, Vector2 end, int layerMask = -5) => Raycast(start, end - start, (end - start).magnitude, layerMask);

@@ -54,9 +54,6 @@ class Rigidbody : Component {
   }
   RigidbodyInterpolation interpolation { get => (RigidbodyInterpolation)(interpolates ? 1 : 0); set => interpolates = value != 0; }
   [Skipped] CollisionDetectionMode collisionDetectionMode { get; set; }
-  [Skipped] int solverIterations { get; set; } = 6;
-  [Skipped] int solverVelocityIterations { get; set; } = 1;
-  [Skipped] float maxDepenetrationVelocity { get; set; } = 10;
 
   extern Vector3 centerOfMass { get; set; }
   extern Vector3 worldCenterOfMass { get; }

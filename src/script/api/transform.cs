@@ -7,8 +7,10 @@ class Transform : Component {
   internal Quaternion turn = Quaternion.identity;
   internal extern Vector3 bodyScale { get; set; }
 
+  // A ground check stays underneath, since the body that it was written for would not have rolled.
+  internal Vector3 Carried => Engine.SoundsLikeGround(name) ? holder.position + place : holder.TransformPoint(place);
   Vector3 position {
-    get => id >= 0 ? ((Rigidbody)this).position : holder ? holder.TransformPoint(place) : place;
+    get => id >= 0 ? ((Rigidbody)this).position : holder ? Carried : place;
     set { if (id >= 0) ((Rigidbody)this).position = value; else place = holder ? holder.InverseTransformPoint(value) : value; }
   }
   Quaternion rotation {
@@ -57,10 +59,6 @@ class Transform : Component {
 
   Transform root => holder ?? this;
   [Skipped] int childCount => 0;
-  [Skipped] Skipped parent { get => null; set {} }
-  [Skipped] void SetParent(Skipped parent, bool worldPositionStays = true) {}
-  [Skipped] void DetachChildren() {}
-  [Skipped] Skipped GetChild(int index) => null;
   [Skipped] Skipped Find(string n) => null;
   [Skipped] Skipped GetEnumerator() => null;
 }

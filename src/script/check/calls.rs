@@ -298,7 +298,11 @@ impl Checker<'_> {
         let arguments = self.arguments(&self.children(node)[1..])?;
         let (mut name, mut type_argument) = (self.tree.word(node), VOID);
         let mut receiver_node = self.tree.child(callee.node, 0);
-        if let Form::Methods(..) = callee.form {
+        let mouse = |text: &str| text.starts_with("Mouse ") && name.starts_with("GetAxis");
+        if self.string(self.tree.child(node, 1)).is_some_and(mouse) {
+            // The pointer's motion is not recorded, and zero in its place would be a silent wrong answer.
+            return self.supply(expr(SKIPPED, &[Op::Null], node), FLOAT);
+        } else if let Form::Methods(..) = callee.form {
             if let Some(&argument) = self.type_arguments(callee.node).first() {
                 type_argument = self.resolve(argument)?;
             }

@@ -9,6 +9,12 @@ use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, among, mod
 
 const ACTION_MEMBERS: &str = "performed started canceled triggered ReadValue IsPressed WasPressedThisFrame WasReleasedThisFrame";
 
+/// Members of classes that we have, which are skipped like those of classes that we lack.
+const SKIPPED_MEMBERS: &str = "BroadcastMessage GetTouch PerlinNoise SendMessageUpwards SetAsLastSibling \
+acceleration  ColorHSV DetachChildren GetChild gyro hasChanged inputString isStatic mousePosition \
+mouseScrollDelta parent scene SetParent touches bounceCombine frictionCombine delta scroll offset  Break \
+IgnoreCollision IgnoreLayerCollision solverIterations solverVelocityIterations maxDepenetrationVelocity";
+
 /// A member, and the type that it was reached through, which has the type arguments.
 pub type Found = (MemberId, Type);
 
@@ -143,10 +149,19 @@ impl Checker<'_> {
         }
         let is_type = matches!(target.form, Form::Type);
         let found = self.members_named(target.ty, word);
-        if target.ty == SKIPPED || (found.is_empty() && self.scopes[target.ty].open) {
+        let holder = if self.tree.kind(target.node) == Kind::Base {
+            self.body.owner
+        } else {
+            target.ty
+        };
+        if target.ty == SKIPPED || (found.is_empty() && self.scopes[holder].open) {
             return self.skip(vec![target], node);
         }
         let Some(&(id, through)) = found.first() else {
+            if among(word, SKIPPED_MEMBERS) && self.class(target.ty).script.is_none() {
+                self.note_skipped(node, &problems::SKIPPED_FEATURE, word);
+                return self.skip(vec![target], node);
+            }
             if is_type {
                 return self.type_or_namespace(node, target.ty);
             }

@@ -18,7 +18,7 @@ TextMeshPro TextMeshProUGUI TMP_Text TrailRenderer UnityEvent";
 
 /// These would move a body or change a number, so skipping them would give a wrong answer.
 const REFUSED: &str = "ArticulationBody CharacterController ConstantForce NavMeshAgent WheelCollider \
-byte decimal dynamic sbyte short uint ulong ushort Random Queue Stack HashSet LinkedList Matrix4x4";
+byte decimal dynamic sbyte short uint ulong ushort Random Stack LinkedList Matrix4x4";
 
 /// The most names that one program may leave to the reader.
 const MOST_SUPPLIED: usize = 200;
@@ -201,7 +201,10 @@ impl Checker<'_> {
         let name = self.tree.spelling(node);
         let op = if ty == OBJECT {
             Op::Literal(self.literal(format!("‹{name}›")))
-        } else if ty == COROUTINE || self.is_kind(ty, TypeKind::Delegate) {
+        } else if ty == COROUTINE
+            || ty == self.library_type("Object")
+            || self.is_kind(ty, TypeKind::Delegate)
+        {
             Op::Null
         } else {
             let known = self
@@ -241,7 +244,7 @@ impl Checker<'_> {
             || mentions(word, "ground can active play alive start enable")
             || self.meanings[node].symbol != super::Symbol::None;
         let mut code = Code::of(&match self.class(ty).name.as_str() {
-            "float" | "double" => vec![Op::Float(1.0)],
+            "float" | "double" if !mentions(&name, "mouse") => vec![Op::Float(1.0)],
             "int" => vec![Op::Int(1)],
             "bool" => vec![Op::Int(holds.into())],
             "Quaternion" => vec![Op::Null, Op::Float(1.0), Op::SetLane(3)],

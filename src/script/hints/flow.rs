@@ -13,7 +13,7 @@ pub struct Write {
     pub at: NodeId,
     /// `NONE` if we cannot tell what is written.
     pub value: NodeId,
-    /// `=`, `+=` and so on.
+    /// The first character of `=`, `+=` and so on, or `n` for `Normalize()`.
     pub operator: u8,
 }
 
@@ -90,7 +90,12 @@ impl<'a> Flow<'a> {
                 if reading.api(node).0.starts_with("Vector")
                     && among(word, "Normalize Set Scale") =>
             {
-                self.write(tree.child(first, 0), node, NONE, b'=')
+                self.write(
+                    tree.child(first, 0),
+                    node,
+                    NONE,
+                    if word == "Normalize" { b'n' } else { b'=' },
+                )
             }
             _ => {}
         }

@@ -211,6 +211,7 @@ impl Flow<'_> {
                     power.times(value, if write.operator == b'*' { 1 } else { -1 })
                 }
                 b'=' if replaces => value,
+                b'n' => power.join(PLAIN),
                 b'=' | b'+' | b'-' => power.join(value),
                 _ => Power::Unknown,
             };
@@ -336,7 +337,7 @@ impl Flow<'_> {
                     {
                         [zeros, part(write.value)].concat()
                     }
-                    b'*' | b'/' => zeros,
+                    b'*' | b'/' | b'n' => zeros,
                     _ => both(zeros, part(write.value)),
                 }),
         }

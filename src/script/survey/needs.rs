@@ -144,7 +144,10 @@ impl Reading<'_> {
                 );
             } else if name == "FindGameObjectsWithTag" {
                 uses.shared_tag = self.text(argument).map(String::from);
-            } else if class == "GameObject" && name.starts_with("Find") {
+            } else if class == "GameObject"
+                && name.starts_with("Find")
+                && checker.meanings[self.parents[self.parents[node]]].ty != SKIPPED
+            {
                 note(&mut uses.searched, node);
             }
         }
@@ -233,7 +236,7 @@ impl Reading<'_> {
             let body = needs.body(
                 Role::Other,
                 named.filter(|_| by_tag).map_or(label, |&ty| home(ty)),
-                true,
+                !mentions(label, "point camera manager spawn"),
             );
             body.tag = by_tag.then(|| label.into()).or(body.tag.take());
         }
@@ -346,6 +349,9 @@ impl Reading<'_> {
             _ if !checker.inherits(ty, "Object") => return None,
             _ if checker.class(ty).script.is_some() => carrier?.into(),
             "SphereCollider" | "BoxCollider" | "CapsuleCollider" => return None,
+            _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {
+                stand_in("child", [0.0; 3])
+            }
             _ if self.is_among(name, &uses.cloned) => needs
                 .body(Role::Prefab, "Prefab", true)
                 .name
@@ -372,6 +378,7 @@ impl Reading<'_> {
             ) && (is_place || uses.gets_own_body)
                 || (is_place
                     && (self.is_among(name, &uses.asked)
+                        || (field.guess.is_some() && !mentions(name, "parent child orient"))
                         || name.eq_ignore_ascii_case("player")))
                 || (element.is_some() && !is_place) =>
             {

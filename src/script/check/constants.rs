@@ -26,7 +26,7 @@ fn number(text: &str) -> Option<(Type, Value)> {
         b'f' if radix == 10 => (FLOAT, f64::from(crate::decimal::parse(bare)? as f32)),
         b'd' if radix == 10 => (DOUBLE, crate::decimal::parse(bare)?),
         _ if radix == 10 && digits.bytes().any(|byte| matches!(byte, b'.' | b'e')) => {
-            (DOUBLE, crate::decimal::parse(&digits)?)
+            (DOUBLE, crate::decimal::parse(digits)?)
         }
         _ => {
             let whole = i64::from_str_radix(digits, radix).ok()?;

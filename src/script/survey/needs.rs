@@ -202,7 +202,7 @@ impl Reading<'_> {
         let own_body = uses.gets_own_body || has_field || classes[first].is_fragment && uses.pushes;
         let rigidbody =
             own_body || (!uses.pushes && (receives("OnCollision") || receives("OnTrigger")));
-        needs.floor = (!several && (rigidbody || uses.pushes)) || (uses.casts && !several);
+        needs.floor = !several && (rigidbody || uses.pushes || uses.casts);
 
         // Each further script that moves something gets a body of its own, and the rest share the first.
         let home = |ty: Type| {

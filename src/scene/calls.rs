@@ -4,6 +4,7 @@ use super::reader::{NOT_NEGATIVE, Node, Object, unknown};
 use crate::error::Result;
 use crate::physics::ForceMode;
 use crate::runtime::{Action, Game, KeyCode, KeyEvent, ScheduledCall};
+use std::collections::BinaryHeap;
 
 /// How long a press with no `up` lasts, in s.
 const TAP: f64 = 0.1;
@@ -116,6 +117,15 @@ pub fn read_keys(scene: &Object) -> Result<Vec<KeyEvent>> {
             down: false,
         });
     }
-    events.sort_by(|a, b| a.time.total_cmp(&b.time));
-    Ok(events)
+    // A heap keeps the written order among equal times, at far less wasm than a stable sort.
+    let order: BinaryHeap<_> = events
+        .iter()
+        .map(|event| event.time.abs().to_bits())
+        .zip(0..)
+        .collect();
+    Ok(order
+        .into_sorted_vec()
+        .iter()
+        .map(|&(_, index): &(u64, usize)| events[index])
+        .collect())
 }

@@ -27,8 +27,7 @@ export async function buildBundles() {
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
   await bundle(www, {
     mode: "embed",
-    // Pure ASCII, so that a host page in Shift_JIS, or with no charset, reads the Japanese right.
-    rolldownOptions: { plugins: [asciiOnly] },
+    rolldownOptions: { plugins: [markedAsUtf8] },
     lib: {
       entry: "element/define.ts",
       formats: ["iife"],
@@ -56,11 +55,11 @@ export async function buildBundles() {
   if (size > EMBED_LIMIT_BYTES) fail(`That is over the limit of ${EMBED_LIMIT_BYTES / 1000} KB.`);
 }
 
-const asciiOnly = {
-  name: "ascii-only",
+/** A byte order mark makes a host page in Shift_JIS, or with no charset, read the Japanese right. */
+const markedAsUtf8 = {
+  name: "marked-as-utf-8",
   generateBundle(_options, files) {
-    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    for (const file of Object.values(files)) file.code &&= file.code.replace(/[\u0080-\uffff]/g, escaped);
+    for (const file of Object.values(files)) file.code &&= `\ufeff${file.code}`;
   },
 };
 

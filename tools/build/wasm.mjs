@@ -1,14 +1,19 @@
 // Compiles the core and writes it as modules that carry the wasm inside them.
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
-import { output, root, run, runPackage } from "../setup/run.mjs";
+import { output, root, run } from "../setup/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
-export function buildWasm() {
+/** These save bytes by breaking up repeats, which the packer gets almost for nothing. */
+const PACKS_WORSE = ["merge-similar-functions", "local-cse", "rse", "code-folding"];
+
+export async function buildWasm() {
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
   const compile = (name) => {
     const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") };
@@ -27,14 +32,31 @@ export function buildWasm() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen", "--", core, work]);
-  const optimise = (file, level) => {
+  const optimise = async (name, file, ...level) => {
+    const result = join(work, `${name}.optimised.wasm`);
     const flags = [...level, "--strip-debug", "--strip-producers", ...FEATURES.map((f) => `--enable-${f}`)];
-    runPackage("binaryen/bin/wasm-opt", [file, ...flags, "-o", join(work, "optimised.wasm")]);
-    return readFileSync(join(work, "optimised.wasm"));
+    await promisify(execFile)(process.execPath, [
+      join(root, "node_modules/binaryen/bin/wasm-opt"),
+      file,
+      ...flags,
+      "-o",
+      result,
+    ]);
+    return readFileSync(result);
   };
-  const unpacker = optimise(packer, ["-O3"]);
   // Inlining large functions into their one caller slows the physics down, and packs worse.
-  const wasm = optimise(join(work, "core_bg.wasm"), ["-O1", "--one-caller-inline-max-function-size=100"]);
+  const inlining = "--one-caller-inline-max-function-size";
+  const [unpacker, wasm, terse] = await Promise.all([
+    optimise("packer", packer, "-O3"),
+    optimise("core", join(work, "core_bg.wasm"), "-O1", `${inlining}=100`),
+    optimise(
+      "terse",
+      join(work, "terse.wasm"),
+      "-Oz",
+      `${inlining}=30`,
+      ...PACKS_WORSE.map((pass) => `--skip-pass=${pass}`),
+    ),
+  ]);
 
   mkdirSync(out, { recursive: true });
   const write = (name, text) => writeFileSync(join(out, name), text);
@@ -44,7 +66,7 @@ export function buildWasm() {
       .join("");
   // Compressed before base64, the wasm costs nothing extra once the server compresses the script.
   write("gzipped.ts", constants({ gzipped: gzipSync(wasm, { level: 9 }).toString("base64") }));
-  write("packed.ts", constants(pack(wasm, unpacker)));
+  write("packed.ts", constants(pack(terse, unpacker)));
   write("glue.js", asFactory(readFileSync(join(work, "core.js"), "utf8")));
   write("glue.d.ts", readFileSync(join(work, "core.d.ts"), "utf8") + FACTORY_TYPE);
   writeFileSync(stamp, hash);
@@ -56,6 +78,7 @@ function pack(wasm, unpacker) {
   const memory = Buffer.from(exports.memory.buffer);
   const codeLength = endOfCode(wasm);
   wasm.copy(memory, exports.plain());
+  exports.survey(wasm.length, codeLength);
   let size = 0;
   // In pieces, between which the engine can switch to its optimised code.
   for (let done = 0; done < wasm.length; done += 4096) {

@@ -1,6 +1,5 @@
 // The embed's one script. Including it twice does no harm.
 import { ForceModeLabElement } from "./element.js";
-import { PlotElement } from "./panels/plot-element.js";
 
 export type { ForceModeLabElement, ForceModeLabEventMap } from "./element.js";
 
@@ -11,6 +10,5 @@ declare global {
 }
 
 if (!customElements.get("forcemode-lab")) {
-  customElements.define("forcemode-lab-plot", PlotElement);
   customElements.define("forcemode-lab", ForceModeLabElement);
 }

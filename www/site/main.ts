@@ -17,6 +17,7 @@ import { readFiles } from "./files.js";
 import { footer, header } from "./pages/frame.js";
 import { homePage } from "./pages/home.js";
 import { LessonPage } from "./pages/lesson.js";
+import { PlotElement } from "./plot-element.js";
 import { type Route, routeOfQuery, routeOfSetup } from "./routes.js";
 import { recall, remember } from "./storage.js";
 import { type SiteWord, siteWord } from "./words.js";
@@ -192,6 +193,7 @@ class App implements Site {
   }
 }
 
+customElements.define("forcemode-lab-plot", PlotElement);
 const app = new App();
 // Begun now, so that it compiles while the page is laid out. Each playground reports a failure itself.
 init().catch(() => {});

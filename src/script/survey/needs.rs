@@ -338,9 +338,7 @@ impl Reading<'_> {
         let (checker, name) = (self.checker, field.name.as_str());
         let element = checker.argument_as(field.ty, SEQUENCE);
         let ty = element.unwrap_or(field.ty);
-        let stand_in = |key: &str, position: [f32; 3]| {
-            Json::Object(Map::from_iter([(key.into(), position[..].into())]))
-        };
+        let stand_in = |key: &str, position: [f32; 3]| serde_json::json!({ key: position });
         let is_place = among(&checker.class(ty).name, "Transform GameObject");
         let value = match checker.class(ty).name.as_str() {
             "LayerMask" if sounds_like_ground(name) || !uses.overlaps => 8.into(),

@@ -3,9 +3,16 @@
 /// How many contexts predict each byte.
 pub const COUNT: usize = 7;
 
+/// How many kinds of byte are told apart: text, an opcode, and various operands.
+pub const KINDS: usize = 8;
+
 pub struct Contexts {
+    /// The contexts of the next byte.
+    pub hashes: [u32; COUNT],
+    /// Its kind.
+    pub kind: usize,
     /// The last eight bytes, and the last eight opcodes, the latest lowest.
-    bytes: u64,
+    pub bytes: u64,
     opcodes: u64,
     /// Hashes of the instruction in progress and of the three before it.
     instructions: [u32; 4],
@@ -25,6 +32,8 @@ fn mix(hash: u32, value: u32) -> u32 {
 
 impl Contexts {
     pub const NEW: Self = Self {
+        hashes: [0; COUNT],
+        kind: 0,
         bytes: 0,
         opcodes: 0,
         instructions: [0; 4],
@@ -34,14 +43,13 @@ impl Contexts {
         words: [0; 2],
     };
 
-    /// Takes in a byte. Returns the contexts' hashes for the next, and a small number for its kind.
-    pub fn after(&mut self, byte: u8, is_code: bool) -> ([u32; COUNT], usize) {
+    pub fn take_in(&mut self, byte: u8, is_code: bool) {
         self.bytes = self.bytes << 8 | u64::from(byte);
-        if is_code {
+        (self.hashes, self.kind) = if is_code {
             self.after_code(byte)
         } else {
             self.after_text(byte)
-        }
+        };
     }
 
     fn last(history: u64, count: u32) -> u32 {

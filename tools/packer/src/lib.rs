@@ -8,11 +8,14 @@
 
 mod contexts;
 mod model;
+mod tree;
 
+use contexts::{Contexts, KINDS};
 use model::Model;
 
 /// The most bytes on either side.
 pub const CAPACITY: usize = 2 << 20;
+const HEADER: usize = KINDS * 256;
 
 /// A binary arithmetic coder over [`Model`]. Use one for one file, in one direction.
 pub struct Packer {
@@ -39,10 +42,30 @@ impl Packer {
         headroom: 0,
     };
 
+    /// Before packing: writes how common each byte is among the first `length`, which opens the packed file.
+    pub fn survey(&mut self, length: usize, code_length: usize) {
+        let (mut contexts, mut counts) = (Contexts::NEW, [0u32; HEADER]);
+        for (index, &byte) in self.plain[..length].iter().enumerate() {
+            counts[contexts.kind * 256 + usize::from(byte)] += 1;
+            contexts.take_in(byte, index < code_length);
+        }
+        for (size, count) in self.packed.iter_mut().zip(counts) {
+            *size = (32 - count.leading_zeros()) as u8;
+        }
+    }
+
     /// Codes on until `until` plain bytes are done. The first `code_length` of them are wasm code and
     /// the rest data. Returns the packed length so far.
     pub fn advance(&mut self, until: usize, code_length: usize, is_packing: bool) -> usize {
-        let (packed, (from, at)) = (&mut self.packed, &mut self.done);
+        let (header, packed) = self.packed.split_at_mut(HEADER);
+        let (from, at) = &mut self.done;
+        if *from == 0 {
+            self.model
+                .trees
+                .iter_mut()
+                .zip(header.chunks(256))
+                .for_each(|(tree, sizes)| tree.build(sizes));
+        }
         let (mut low, mut high) = (self.low, !self.headroom);
         let mut code = |chance: f32, known: bool| {
             let share = ((chance * 65536.0) as u64).clamp(1, 65535);
@@ -71,7 +94,7 @@ impl Packer {
             packed[*at..*at + 4].copy_from_slice(&low.to_be_bytes());
         }
         (*from, self.low, self.headroom) = (until, low, !high);
-        *at + 4
+        HEADER + *at + 4
     }
 }
 
@@ -99,6 +122,11 @@ mod exports {
     #[unsafe(no_mangle)]
     extern "C" fn advance(until: usize, code_length: usize, is_packing: bool) -> usize {
         packer().advance(until, code_length, is_packing)
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn survey(length: usize, code_length: usize) {
+        packer().survey(length, code_length);
     }
 
     #[panic_handler]

@@ -8,7 +8,16 @@ import { choiceField, subjectFields } from "../fields.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
 import { download } from "../transfer.js";
-import type { Chart } from "./plot-element.js";
+
+/** What `<forcemode-lab-plot>` draws. The site defines that element; the embed has no room for it. */
+export interface Chart {
+  /** In s. */
+  times: number[];
+  duration: number;
+  unit: string;
+  dark: boolean;
+  lines: { color: string; dash: number[]; values: number[] }[];
+}
 
 const DASHES = [[], [10, 7], [3, 6], [14, 6, 3, 6]];
 const TABLE_ROWS = 10;
@@ -20,6 +29,10 @@ interface Columns {
   lanes: number[][];
 }
 
+function hasChart(): boolean {
+  return customElements.get("forcemode-lab-plot") !== undefined;
+}
+
 const choices = (): {
   quantity: Plotted;
   component: number;
@@ -29,7 +42,7 @@ const choices = (): {
 } => ({
   quantity: "velocity",
   component: LENGTH,
-  as: "asPlot",
+  as: hasChart() ? "asPlot" : "asTable",
 });
 
 export function plots(lab: Lab, run: Run): TemplateResult {
@@ -97,7 +110,9 @@ export function plots(lab: Lab, run: Run): TemplateResult {
       ${choiceField(
         lab.say("showAs"),
         state.as,
-        (["asPlot", "asTable", "asOverlay"] as const).map((as) => [as, lab.say(as)]),
+        (["asPlot", "asTable", "asOverlay"] as const)
+          .slice(hasChart() ? 0 : 1)
+          .map((as) => [as, lab.say(as)]),
         (as) => set({ as }),
       )}
       <span class="end"><button type="button" @click=${() => lab.attempt(save)}>${lab.say("downloadCsv")}</button></span>

@@ -2,16 +2,8 @@
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import type UPlot from "uplot";
 import uPlotStyles from "uplot/dist/uPlot.min.css?inline";
-import { figure } from "../../words/numbers.js";
-
-export interface Chart {
-  /** In s. */
-  times: number[];
-  duration: number;
-  unit: string;
-  dark: boolean;
-  lines: { color: string; dash: number[]; values: number[] }[];
-}
+import type { Chart } from "../element/panels/plots.js";
+import { figure } from "../words/numbers.js";
 
 const HEIGHT = 230;
 
@@ -55,7 +47,7 @@ export class PlotElement extends LitElement {
   }
 
   async #draw(): Promise<void> {
-    // Run on first use, since it adds listeners to the host's window.
+    // Loaded on first use.
     const { default: Plot } = await import("uplot");
     const { chart } = this;
     if (!chart || !this.isConnected) return;

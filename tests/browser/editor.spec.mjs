@@ -1,0 +1,80 @@
+import { expect, labIn, numbers, seek, test } from "./fixtures.mjs";
+
+const JUMP = `public class Jump : MonoBehaviour {
+    public Rigidbody rb;
+    public AudioSource boing;
+    void Update() {
+        if (Input.GetKeyDown(KeyCode.Space)) {
+            rb.AddForce(Vector3.up * 5);
+            boing.Play();
+        }
+    }
+}`;
+
+async function paste(page, text) {
+  await page.getByRole("textbox", { name: "C# script" }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+test("a pasted script is pointed at, and its fix runs beside it", async ({ page, site }) => {
+  await page.goto(`${site}?page=script`);
+  const lab = await labIn(page);
+  await paste(page, JUMP);
+  await expect(page.locator("[data-hint=one-off-steady-force]")).toContainText("Line 6");
+  await expect(page.locator("details")).toContainText("AudioSource");
+  await page.getByRole("button", { name: "Run the fix beside it" }).click();
+  await expect(lab.locator(".lane .name")).toHaveText(["Yours", "Fixed"]);
+  await seek(lab, 100);
+  // (5 − g·dt/2)² / 2g
+  await expect(numbers(lab).nth(4)).toHaveText("1.22");
+  await page.getByRole("button", { name: "Keep the fix" }).click();
+  await expect(page.getByText("No likely mistakes found.")).toBeVisible();
+});
+
+test("an error is named and placed, the last good run stays, and the draft survives a reload", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?page=script`);
+  const lab = await labIn(page);
+  await paste(page, JUMP.replace("Play();", "Play()；"));
+  await expect(page.locator(".fault")).toContainText(/line 7, column 25.*；/);
+  await expect(lab.locator(".lane")).toHaveCount(4);
+  await page.reload();
+  await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("boing.Play()；");
+});
+
+test("it completes the API", async ({ page, site }) => {
+  await page.goto(`${site}?page=script`);
+  await labIn(page);
+  await paste(page, "Rigidbody body;\nvoid Start() { body");
+  await page.keyboard.type(".AddRel");
+  await expect(page.getByRole("listbox").getByRole("option").first()).toContainText("AddRelative");
+});
+
+test("a lesson's script can be edited in place, outlives a reload, and can be reset", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=sled`);
+  const lab = await labIn(page);
+  const source = await lab.locator("pre").innerText();
+  await lab.getByRole("button", { name: "Edit" }).click();
+  await paste(page, source.replace("forward * value", "forward * value * 3"));
+  await expect(numbers(lab).last()).toHaveText("3.00");
+  await page.goto(`${site}?lesson=throw`);
+  await page.goto(`${site}?lesson=sled`);
+  await expect(numbers(lab).last()).toHaveText("3.00");
+  await page.getByRole("button", { name: "Reset" }).click();
+  await expect(numbers(lab).last()).toHaveText("1.00");
+});
+
+test("an endless loop is stopped with a message, and the page still answers", async ({ page, site }) => {
+  await page.goto(`${site}?page=script`);
+  const lab = await labIn(page);
+  await paste(page, "void FixedUpdate() { while (true) rb.AddForce(Vector3.up); }");
+  await expect(lab.locator(".trouble").first()).toContainText("switched off");
+  await lab.getByRole("button", { name: "Pause" }).click();
+  await expect(lab.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+});

@@ -1,0 +1,141 @@
+import { expect, LESSONS, labIn, numbers, PHONE, seek, stepOf, test, type } from "./fixtures.mjs";
+
+test("the sled plays on arrival, and its controls change the numbers shown", async ({ page, site }) => {
+  await page.goto(site);
+  const lab = await labIn(page);
+  await expect(numbers(lab)).toHaveText(["1.00", "0.05", "1.00", "1.00", "1.00", "0.05", "1.00", "1.00"]);
+  await lab.getByRole("button", { name: "Pause" }).click();
+  await seek(lab, 10);
+  await lab.getByRole("combobox", { name: "Push" }).selectOption("once");
+  await expect(numbers(lab)).toHaveText(["0.02", "0.001", "0.02", "0.02", "1.00", "0.05", "1.00", "1.00"]);
+  await seek(lab, 21);
+  await expect(lab.getByRole("group", { name: "Force", exact: true })).toContainText("asleep");
+  await type(lab.getByRole("textbox", { name: "Value" }), "４０f");
+  await expect(numbers(lab)).toHaveText(["0.80", "0.04", "0.80", "0.80", "40.0", "2.00", "40.0", "40.0"]);
+
+  await lab.getByRole("button", { name: "More" }).click();
+  await expect(lab.locator(".formula")).toContainText("Δv = 40 N × 0.02 s ÷ 20 kg = 0.04 m/s");
+  await lab.getByRole("checkbox", { name: "matched" }).check();
+  await expect(numbers(lab)).toHaveText(Array(4).fill(["0.80", "0.04"]).flat());
+  await expect(lab.locator(".formula")).toContainText("40 in the script, converted to 0.8");
+});
+
+for (const [viewport, locale] of [
+  [{ width: 1280, height: 720 }, "en-US"],
+  [PHONE, "en-US"],
+  [PHONE, "ja-JP"],
+]) {
+  test.describe(() => {
+    test.use({ viewport, locale });
+    test(`the first screen fits ${viewport.width} × ${viewport.height} in ${locale}`, async ({
+      page,
+      site,
+    }) => {
+      await page.goto(site);
+      const lab = await labIn(page);
+      await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+      for (const push of ["as-intended", "once", "second", "held"]) {
+        await lab.evaluate((element, chosen) => element.setParameters({ push: chosen }), push);
+        await expect(lab).toBeInViewport({ ratio: 1 });
+      }
+    });
+  });
+}
+
+test("there are twelve lanes, and those out of view or paused do no work", async ({ page, site }) => {
+  await page.goto(site);
+  const sled = await labIn(page);
+  const orbit = await labIn(page.locator("#orbit"));
+  await labIn(page.locator("#throw"));
+  await expect(page.locator(".lane")).toHaveCount(12);
+  await expect.poll(() => stepOf(sled)).toBeGreaterThan(10);
+  expect(await stepOf(orbit)).toBe(0);
+  await sled.getByRole("button", { name: "Pause" }).click();
+  const requests = await page.evaluate(async () => {
+    let count = 0;
+    window.requestAnimationFrame = () => count++;
+    await new Promise((resume) => setTimeout(resume, 500));
+    return count;
+  });
+  expect(requests).toBe(0);
+});
+
+test("a second of play is fifty steps on any screen, and a hidden tab causes no jump", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site);
+  const lab = await labIn(page);
+  const steps = await lab.evaluate((element) => {
+    const { run } = element.lab;
+    element.pause();
+    // A clock that stands still, so that a busy machine never counts as too slow.
+    performance.now = () => 0;
+    const after = (ticks, seconds) => {
+      run.seek(10);
+      for (let tick = 0; tick < ticks; tick++) run.tick(seconds, 1, true);
+      return run.step - 10;
+    };
+    return [after(60, 1 / 60), after(144, 1 / 144), after(1, 600)];
+  });
+  for (const count of steps.slice(0, 2)) expect(Math.abs(count - 50)).toBeLessThanOrEqual(1);
+  expect(steps[2]).toBeLessThanOrEqual(6);
+});
+
+test("a symptom opens its lesson in one click, which leads on, and Back returns", async ({ page, site }) => {
+  await page.goto(site);
+  await page.getByRole("link", { name: "Nothing moves", exact: true }).click();
+  await expect(page).toHaveURL(/\?lesson=sled&push=once$/);
+  await expect(page.getByRole("combobox", { name: "Push" })).toHaveValue("once");
+  await page.getByRole("link", { name: /^Next/ }).click();
+  await expect(page).toHaveTitle(/^Throw/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Sled/);
+  await page.goBack();
+  await expect(page.locator("#course a")).toHaveCount(LESSONS.length);
+});
+
+test("the language switch reaches the script's comments, and is remembered", async ({ page, site }) => {
+  await page.goto(`${site}?lesson=sled`);
+  await page.getByRole("button", { name: "日本語" }).click();
+  await expect(page.locator("pre")).toContainText("物理ステップ50回で1秒");
+  await page.reload();
+  await expect(page.getByRole("button", { name: "もう一度" })).toBeVisible();
+});
+
+test("keys act only while the lesson has the focus, and its buttons press them too", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=sled&push=held`);
+  const lab = await labIn(page);
+  const isLive = () => lab.evaluate((element) => element.setup.edits !== undefined);
+  await page.keyboard.press("Space");
+  expect(await isLive()).toBe(false);
+  await lab.getByRole("button", { name: "Key: Space" }).focus();
+  await seek(lab, 0);
+  await page.keyboard.down("Space");
+  await expect.poll(() => stepOf(lab)).toBeGreaterThan(100);
+  await page.keyboard.up("Space");
+  // The recorded press lasts a second, which would leave 1 m/s.
+  expect(
+    await lab.evaluate((element) => element.simulation.body(0, "Sled").linearVelocity[2]),
+  ).toBeGreaterThan(1.9);
+});
+
+test("an unknown lesson is named, with a suggestion", async ({ page, site }) => {
+  await page.goto(`${site}?lesson=sledd`);
+  await expect(page.getByRole("alert")).toHaveText('lesson: Unknown lesson "sledd". Did you mean "sled"?');
+});
+
+test("a browser without WebAssembly gets a sentence", async ({ page, site }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto(site);
+  await expect(page.locator("#sled")).toContainText("needs WebAssembly");
+});
+
+test("reduced motion means no autoplay", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(site);
+  await expect((await labIn(page)).getByRole("button", { name: "Play", exact: true })).toBeVisible();
+});

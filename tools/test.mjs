@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setUpChromium, setUpMono } from "./setup/programs.mjs";
-import { root, run, runPackage } from "./setup/run.mjs";
+import { fail, output, root, run, runPackage } from "./setup/run.mjs";
 import { WASM_TARGET } from "./setup/rust.mjs";
 
 await import("./build.mjs");
@@ -14,7 +14,9 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", 
 run("cargo", ["clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 run("cargo", ["test", "--locked"], shown);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-// After the Rust tests, which write the types that the page reads the core's output by.
+// The Rust tests have just rewritten the types by which the page reads the core's output.
+if (process.env.CI && output("git", ["status", "--porcelain", "www/core/types"]))
+  fail("Commit www/core/types.");
 runPackage("typescript/bin/tsc", []);
 
 if (setUpMono()) run(process.execPath, ["tools/check-csharp.mjs"], shown);

@@ -1,18 +1,12 @@
 // CodeMirror, set up for Unity C#: colours, completion of the API that we run, and marks on lines.
-import {
-  autocompletion,
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-} from "@codemirror/autocomplete";
+import { autocompletion } from "@codemirror/autocomplete";
 import { HighlightStyle, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { csharp } from "@codemirror/legacy-modes/mode/clike";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
-import { currentCore, guarded } from "../../core/loader.js";
-import type { ApiMember } from "../../core/types/ApiMember.js";
+import { complete } from "./completion.js";
 
 export interface Mark {
   line: number;
@@ -102,58 +96,4 @@ export class CodeEditor {
     clearTimeout(this.#timer);
     this.view.destroy();
   }
-}
-
-let api: ApiMember[] | undefined;
-
-function complete(context: CompletionContext): CompletionResult | null {
-  const word = context.matchBefore(/[\p{L}\d_]*/u);
-  const owner = context.matchBefore(/[\p{L}_)\]][\p{L}\d_]*\.[\p{L}\d_]*/u)?.text.split(".")[0];
-  const isInComment = context.matchBefore(/\/\/.*/) !== null;
-  if (
-    !word ||
-    isInComment ||
-    /^\d/.test(word.text) ||
-    (owner === undefined && word.text.length < 2 && !context.explicit)
-  )
-    return null;
-  api ??= JSON.parse(guarded(() => currentCore().scriptApi())) as ApiMember[];
-
-  const options = new Map<string, Completion>();
-  if (owner === undefined) {
-    for (const [name] of context.state.doc.toString().matchAll(/[\p{L}_][\p{L}\d_]{2,}/gu))
-      if (name !== word.text) options.set(name, { label: name });
-    for (const member of api) options.set(member.owner, { label: member.owner, type: "class" });
-  }
-  for (const { name, signature } of membersOf(owner, context.state.doc.toString(), api)) {
-    if (!options.get(name)?.detail)
-      options.set(name, {
-        label: name,
-        detail: signature,
-        type: signature.includes("(") ? "method" : "property",
-      });
-  }
-  return { from: word.from, options: [...options.values()], validFor: /^[\p{L}\d_]*$/u };
-}
-
-/** The members that can follow `owner.`, going by how the text declares it. */
-function membersOf(owner: string | undefined, text: string, members: ApiMember[]): ApiMember[] {
-  const of = (type: string | undefined, isStatic: boolean): ApiMember[] =>
-    members.filter((member) => member.owner === type && member.isStatic === isStatic);
-  const inherited = members.filter((member) =>
-    ["MonoBehaviour", "Behaviour", "Component", "Object"].includes(member.owner),
-  );
-  if (owner === undefined) return inherited;
-  if (of(owner, true).length > 0) return of(owner, true);
-  const declared = [...text.matchAll(/(\w+)\s+([\p{L}\d_]+)\s*[;=,)]/gu)].find(
-    (match) => match[2] === owner,
-  )?.[1];
-  const byName = members
-    .find((member) => member.name === owner)
-    ?.signature.replace("static ", "")
-    .split(" ")[0];
-  const known = [declared, byName, owner === "rb" ? "Rigidbody" : undefined]
-    .map((type) => of(type, false))
-    .find((found) => found.length > 0);
-  return known ?? members.filter((member) => !member.isStatic);
 }

@@ -12,6 +12,10 @@ fn main() {
         body.add_force(Vec3::Z * 40.0, mode, world.fixed_delta_time);
         let sled = world.add(body);
         world.step();
-        println!("{:>14}: {:.1} m/s", mode.name(), world.bodies[sled].linear_velocity().z);
+        println!(
+            "{:>14}: {:.1} m/s",
+            mode.name(),
+            world.bodies[sled].linear_velocity().z
+        );
     }
 }

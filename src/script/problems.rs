@@ -124,6 +124,7 @@ pub fn nearest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
     let mut least = 1 + (word.len() / 4).min(2);
     for &name in names
         .iter()
+        .take(400)
         .filter(|name| word.len() < 64 && name.len().abs_diff(word.len()) <= 2)
     {
         let distance = strsim::osa_distance(&lower, &name.to_ascii_lowercase());

@@ -241,3 +241,72 @@ fn destroyed_bodies_give_back_their_colliders() {
     assert_eq!(lane.errors(), []);
     assert!(lane.player.game.objects.len() > 700);
 }
+
+#[test]
+fn a_method_may_have_64_parameters_and_a_name_64_overloads() {
+    let parameters = |count: usize| {
+        (0..count)
+            .map(|n| format!("int a{n}"))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    program(&class(&format!("void F({}) {{ }}", parameters(64))));
+    assert_eq!(
+        refusal(&class(&format!("void F({}) {{ }}", parameters(65)))).code,
+        "unsupported"
+    );
+    let overloads = |count: usize| {
+        class(
+            &(0..count)
+                .map(|n| format!("void F({}) {{ }}", parameters(n)))
+                .collect::<String>(),
+        )
+    };
+    program(&overloads(64));
+    assert_eq!(refusal(&overloads(65)).code, "unsupported");
+}
+
+#[test]
+fn a_script_may_leave_200_values_to_the_reader() {
+    let uses = |count| {
+        class(&format!(
+            "float x; void F() {{ {} }}",
+            (0..count)
+                .map(|n| format!("x = Other.value{n};"))
+                .collect::<String>()
+        ))
+    };
+    program(&uses(200));
+    assert_eq!(refusal(&uses(201)).code, "too-much-skipped");
+}
+
+#[test]
+fn a_script_may_fill_the_scene_up_to_its_limits() {
+    let fill = |count, make| {
+        let members = format!(
+            "int made = 1; void Update() {{ for (int i = 0; i < 1000 && made < {count}; i++, made++) {make}; }}"
+        );
+        codes(&Lane::of(&members).run(if count > 1000 { 12 } else { 2 }))
+    };
+    for (limit, make) in [
+        (10_000, "new GameObject()"),
+        (
+            500,
+            "GameObject.CreatePrimitive(PrimitiveType.Cube).transform.position = Vector3.right * 2 * made",
+        ),
+        (16, "gameObject.AddComponent<BoxCollider>()"),
+    ] {
+        assert_eq!(fill(limit, make), [""; 0], "{make}");
+        assert_eq!(fill(limit + 1, make), ["body-limit"], "{make}");
+    }
+}
+
+#[test]
+fn hints_cost_no_more_than_the_text_is_long() {
+    // Every push depends on every write here, which unchecked would take hours.
+    let lane = Lane::of(&format!(
+        "void Update() {{ float a = 1; {} }}",
+        "if (a > 1) return; a *= a; rb.AddForce(a, a, a);".repeat(5000)
+    ));
+    assert!(lane.player.behaviour.hints(&lane.player.game).len() <= 50);
+}

@@ -195,6 +195,15 @@ fn a_skipped_value_that_feeds_a_force_or_a_condition_is_supplied() {
 }
 
 #[test]
+fn the_pointers_motion_is_supplied_and_not_silently_zero() {
+    let text = class("void FixedUpdate() { rb.AddForce(Input.GetAxis(\"Mouse X\"), 0, 0); }");
+    assert_eq!(
+        notes(&text),
+        [("supplied-value", 1, "Input.GetAxis(\"Mouse X\")".into())]
+    );
+}
+
+#[test]
 fn a_ground_check_is_wired_up_in_2d() {
     let text = "class Hop : MonoBehaviour { public Transform groundCheck; public LayerMask whatIsGround; public Rigidbody2D body;
         void Start() { body.gravityScale = 2; }

@@ -124,8 +124,11 @@ pub fn call(vm: &mut Vm, index: u16, count: usize, returns: bool) -> Result<()> 
         }
         Native::Full(function) => {
             let mut arguments = Arguments::default();
-            let given = count.min(arguments.len());
-            arguments[..given].copy_from_slice(&vm.stack[base..base + given]);
+            let mut index = 0;
+            while index < count && index < arguments.len() {
+                arguments[index] = *vm.stack.slot(base + index);
+                index += 1;
+            }
             vm.arguments = base..base + count;
             function(vm, &arguments)?
         }
@@ -143,8 +146,9 @@ impl Vm<'_> {
         let Some(object) = self.machine.heap.get(value) else {
             return Err(problems::NULL_REFERENCE.with(&[&"null"]));
         };
-        match object.values[slot::ID].index() {
-            _ if object.values[slot::DESTROYED].is_true() => {
+        let field = |slot| *object.values.as_slice().get(slot).unwrap_or(&Value::Null);
+        match field(slot::ID).index() {
+            _ if field(slot::DESTROYED).is_true() => {
                 Err(problems::DESTROYED.with(&[&self.code.classes[object.class].name]))
             }
             index if index < self.game.world.bodies.len() => Ok(index),

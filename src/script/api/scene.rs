@@ -285,7 +285,7 @@ fn spawn(vm: &mut Vm, a: &Arguments) -> Result<Value> {
 /// `Call(script, name, argument, required)`, for `Invoke`, `SendMessage` and `StartCoroutine("Name")`.
 /// It returns a coroutine if that is what the method is.
 fn call_by_name(vm: &mut Vm, a: &Arguments) -> Result<Value> {
-    vm.spend(20)?;
+    vm.spend(20 + vm.code.classes[vm.class_of(a[0])].methods.len() / 4)?;
     let (code, class) = (vm.code, vm.class_of(a[2]));
     let method = code
         .method(vm.class_of(a[0]), vm.string(a[1]))

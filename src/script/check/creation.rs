@@ -140,6 +140,10 @@ impl Checker<'_> {
             return Ok(code);
         }
         let Some(choice) = self.choose(&candidates, &arguments, VOID) else {
+            // Unity makes a component even if all its constructors want arguments.
+            if node == NONE && self.inherits(ty, "Component") {
+                return Ok(code);
+            }
             return Err(self.no_overload(&candidates, &arguments, node));
         };
         let mut this = expr(ty, &[], node);

@@ -3,7 +3,9 @@
 use super::{Checker, Member, MemberId, Scope};
 use crate::error::Result;
 use crate::script::bytecode::{Class, Type, lineage, types::*};
-use crate::script::syntax::{Kind, MemberKind, MemberSyntax, NONE, NodeId, TypeKind, modifier};
+use crate::script::syntax::{
+    Kind, MOST_IN_A_LIST, MemberKind, MemberSyntax, NONE, NodeId, TypeKind, modifier,
+};
 use crate::script::{limits, problems};
 
 impl<'a> Checker<'a> {
@@ -138,6 +140,7 @@ impl<'a> Checker<'a> {
         self.body.type_parameter = syntax.type_parameter;
         let ty = match syntax.ty {
             NONE => owner,
+            node if syntax.kind == MemberKind::Method && self.tree.word(node) == "void" => VOID,
             node => self.resolve(node)?,
         };
         let mut parameters = Vec::new();
@@ -173,9 +176,22 @@ impl<'a> Checker<'a> {
         let same_name = &self.names[token.id].members;
         if !self.in_library()
             && token.text != "implicit"
-            && same_name.iter().rev().take(64).any(clashes)
+            && same_name.iter().rev().take(MOST_IN_A_LIST).any(clashes)
         {
             return Err(self.tree.error(syntax.name, &problems::DUPLICATE, &[&name]));
+        }
+        let crowded = same_name
+            .iter()
+            .rev()
+            .take_while(|&&other| self.members[other].owner == owner)
+            .count()
+            >= MOST_IN_A_LIST;
+        if crowded {
+            return Err(self.tree.error(
+                syntax.name,
+                &problems::UNSUPPORTED,
+                &[&format!("{name} × {MOST_IN_A_LIST}+")],
+            ));
         }
         let id = self.add_member(member);
         if self.is_kind(owner, TypeKind::Enum) {

@@ -242,7 +242,10 @@ impl Checker<'_> {
     pub(super) fn nearest_member(&self, ty: Type, word: &str) -> Option<&str> {
         let mut names = Vec::new();
         for ty in lineage(&self.out.classes, ty) {
-            let members = self.scopes[self.class(ty).definition].members.iter();
+            let members = self.scopes[self.class(ty).definition]
+                .members
+                .iter()
+                .take(400);
             names.extend(
                 members
                     .filter(|&&id| self.is_listed(id))

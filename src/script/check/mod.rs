@@ -174,6 +174,8 @@ pub struct Checker<'a> {
     /// Each use of a supplied value that makes a difference, with the value's index.
     pub supplied_uses: Vec<(usize, Error)>,
     names: Vec<Named>,
+    /// Whether the reader's text names anything of 2D physics.
+    says_2d: bool,
     /// Beside `out.functions`.
     jobs: Vec<Job>,
     body: Body,
@@ -202,6 +204,10 @@ pub fn check<'a>(tree: &'a Tree<'a>) -> Result<Checker<'a>> {
         skipped: Vec::new(),
         supplied_uses: Vec::new(),
         names: vec![Named::default(); tree.names.len()],
+        says_2d: tree
+            .tokens
+            .iter()
+            .any(|token| token.text.ends_with("2D") && !tree.files[token.file].library),
         jobs: Vec::new(),
         body: Body::default(),
     };
@@ -264,7 +270,15 @@ impl<'a> Checker<'a> {
     }
 
     fn error(&self, node: NodeId, problem: &Problem, args: &[&dyn Display]) -> Error {
-        self.tree.error(self.token(node), problem, args)
+        // Code that the reader did not write, such as an implied constructor call, is put at its class.
+        let class = self.scopes[self.body.owner]
+            .syntax
+            .filter(|_| self.tree.in_library(self.token(node)) && !self.in_library());
+        self.tree.error(
+            class.map_or(self.token(node), |class| class.name),
+            problem,
+            args,
+        )
     }
 
     /// An error whose one argument is the node as written.

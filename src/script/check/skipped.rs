@@ -100,6 +100,8 @@ impl Checker<'_> {
             .body
             .locals
             .iter()
+            .rev()
+            .take(100)
             .map(|local| self.tree.word(local.node))
             .collect();
         near.extend(self.nearest_member(owner, word));
@@ -220,8 +222,12 @@ impl Checker<'_> {
                 self.out.supplied.push(field);
             }
             if self.supplied_uses.len() < 10 * MOST_SUPPLIED {
-                self.supplied_uses
-                    .push((slot, self.error(node, &problems::SUPPLIED_VALUE, &[&name])));
+                let script = self.tree.files[self.tree.tokens[self.token(node)].file].name;
+                let note = problems::SUPPLIED_VALUE
+                    .with(&[&name])
+                    .in_script(script)
+                    .at(self.line(node), 1);
+                self.supplied_uses.push((slot, note));
             }
             Op::Supplied(slot as u32)
         };
@@ -274,14 +280,11 @@ impl Checker<'_> {
     pub(super) fn declare_by_member(&mut self, node: NodeId, member: &str) -> Result<Expr> {
         let word = self.tree.word(node);
         let is_body = mentions(word, "rb rigid body");
-        let says_2d = self
-            .tree
-            .tokens
-            .iter()
-            .rev()
-            .take_while(|token| !self.tree.files[token.file].library)
-            .any(|token| token.text.ends_with("2D"));
-        let body = if says_2d { "Rigidbody2D" } else { "Rigidbody" };
+        let body = if self.says_2d {
+            "Rigidbody2D"
+        } else {
+            "Rigidbody"
+        };
         let likely = [
             if is_body { body } else { "Vector3" },
             "Transform",

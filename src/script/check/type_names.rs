@@ -30,7 +30,9 @@ impl Checker<'_> {
                     },
                     &[ty],
                 )
-            } else if ty == SKIPPED || self.tree.word(node) == "void" {
+            } else if self.tree.word(node) == "void" {
+                return Err(self.error_about(node, &crate::script::problems::UNEXPECTED));
+            } else if ty == SKIPPED {
                 ty
             } else if let Some(found) = self.find_type(node, ty)? {
                 found

@@ -86,9 +86,7 @@ impl Flow<'_> {
             self.checker.members[id].owner == self.class_of(push) && self.uses[id].is_empty()
         });
         let from_update = |node| self.paths(node).iter().any(|path| path.message == update);
-        let needs_frames = self
-            .nodes()
-            .any(|node| self.is_edge(node) && from_update(node));
+        let needs_frames = self.edges.iter().any(|&node| from_update(node));
         match update {
             Some(id)
                 if from_update(push)

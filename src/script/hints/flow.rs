@@ -25,10 +25,13 @@ pub struct Flow<'a> {
     pub uses: Vec<Vec<NodeId>>,
     /// Where a script may switch itself off.
     pub stoppers: Vec<NodeId>,
+    /// Where input that lasts one frame is read.
+    pub edges: Vec<NodeId>,
     /// Steps left for the present question. When they run out, its answer is "cannot tell".
     fuel: Cell<usize>,
 }
 
+const MOST_WRITES: usize = 19;
 /// How far a question may recurse.
 pub const DEEPEST: usize = 40;
 
@@ -52,6 +55,7 @@ impl<'a> Flow<'a> {
             writes,
             uses,
             stoppers: Vec::new(),
+            edges: Vec::new(),
             fuel: Cell::new(0),
         };
         for node in reading.nodes() {
@@ -102,6 +106,9 @@ impl<'a> Flow<'a> {
         if reading.parents[node] == NONE && kind != Kind::Block {
             self.add(result, node, node, b'=');
         }
+        if self.is_edge(node) {
+            self.edges.push(node);
+        }
         let stops = self.assigns(node, "enabled")
             || (kind == Kind::Call && among(reading.api(node).1, "Destroy SetActive"));
         if stops && self.stoppers.len() < 20 {
@@ -114,11 +121,24 @@ impl<'a> Flow<'a> {
 
     fn add(&mut self, variable: Option<usize>, at: NodeId, value: NodeId, operator: u8) {
         if let Some(variable) = variable {
-            self.writes[variable].push(Write {
-                at,
-                value,
-                operator,
-            });
+            let writes = &mut self.writes[variable];
+            // Of a variable with more writes than that, we say that we cannot tell what it holds.
+            let value = if writes.len() == MOST_WRITES {
+                NONE
+            } else {
+                value
+            };
+            if writes.len() <= MOST_WRITES {
+                writes.push(Write {
+                    at,
+                    value,
+                    operator: if writes.len() == MOST_WRITES {
+                        b'?'
+                    } else {
+                        operator
+                    },
+                });
+            }
         }
     }
 
@@ -216,7 +236,6 @@ impl<'a> Flow<'a> {
                 nodes.extend(
                     self.writes[variable]
                         .iter()
-                        .take(100)
                         .map(|write| write.value)
                         .filter(|&value| value != NONE),
                 );

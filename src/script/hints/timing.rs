@@ -97,7 +97,7 @@ impl Flow<'_> {
                 guard = stricter(guard, self.guard(condition, holds, trail, depth))
             };
             match tree.kind(parent) {
-                _ if !self.spend() => return paths.push(UNKNOWN),
+                _ if !(0..=before / 16).all(|_| self.spend()) => return paths.push(UNKNOWN),
                 Kind::If => (0..before).step_by(2).for_each(|index| {
                     test(children[index], index + 1 == before && before % 2 == 1)
                 }),
@@ -384,8 +384,7 @@ impl Flow<'_> {
             || chosen_seldom
             || (writes
                 .iter()
-                .take(20)
                 .any(|write| is_zero(write) && write.at != write.value)
-                && writes.iter().take(20).any(seldom))
+                && writes.iter().any(seldom))
     }
 }

@@ -121,7 +121,6 @@ impl Flow<'_> {
             && self
                 .writes(node)
                 .iter()
-                .take(50)
                 .any(|write| matches!(write.operator, b'+' | b'-'))
     }
 
@@ -329,7 +328,6 @@ impl Flow<'_> {
             _ => self
                 .writes(node)
                 .iter()
-                .take(20)
                 .fold(vec![vec![]], |zeros, write| match write.operator {
                     b'*' if self.field(node).is_none()
                         && write.at < node

@@ -8,6 +8,7 @@ mod json;
 mod messages;
 mod numbers;
 mod run;
+mod stack;
 mod text;
 
 use super::bytecode::{Bytecode, Type};
@@ -19,6 +20,7 @@ pub(super) use fields::describe;
 pub use fields::{FieldInfo, FieldKind};
 use heap::Heap;
 pub(super) use messages::Receivers;
+use stack::Stack;
 use std::rc::Rc;
 
 /// The fields that `Object` and `Component` open with, in `api/objects.cs`.
@@ -66,7 +68,7 @@ pub struct Machine {
     /// Operations left until the next physics step.
     work: isize,
     /// Kept empty between calls, for their memory.
-    spare: (Vec<Value>, Vec<Frame>),
+    spare: (Stack, Vec<Frame>),
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +88,7 @@ pub(super) struct Vm<'a> {
     pub game: &'a mut Game,
     pub program: &'a Program,
     pub code: &'a Bytecode,
-    pub stack: Vec<Value>,
+    pub stack: Stack,
     frames: Vec<Frame>,
     work: isize,
     /// Where on the stack the arguments of the latest native call are.
@@ -231,7 +233,7 @@ impl Vm<'_> {
     fn tend(&mut self) -> Result<()> {
         let machine = &mut *self.machine;
         if machine.heap.wants_collection() {
-            let mut roots = self.stack.clone();
+            let mut roots = self.stack.to_vec();
             roots.extend_from_slice(&machine.statics);
             roots.extend_from_slice(&machine.supplied);
             machine

@@ -56,7 +56,7 @@ impl Vm<'_> {
     }
 
     fn enter(&mut self, index: usize) -> Result<()> {
-        let function = &self.code.functions[index];
+        let function = &self.code.functions.as_slice()[index];
         self.push_frame(
             index,
             self.stack.len() - function.parameters,
@@ -65,7 +65,7 @@ impl Vm<'_> {
     }
 
     fn push_frame(&mut self, index: usize, base: usize, next: usize) -> Result<()> {
-        let function = &self.code.functions[index];
+        let function = &self.code.functions.as_slice()[index];
         let depth = self.frames.last().map_or(0, |frame| frame.depth)
             + usize::from(function.script.is_some());
         if depth > limits::CALL_DEPTH || self.frames.len() > 8 * limits::CALL_DEPTH {
@@ -86,12 +86,10 @@ impl Vm<'_> {
         Ok(())
     }
 
-    #[inline(always)]
+    /// For all but the main loop, which inlines it.
+    #[inline(never)]
     fn pop(&mut self) -> Value {
-        match self.stack.pop() {
-            Some(value) => value,
-            None => Value::Null,
-        }
+        self.stack.pop()
     }
 
     /// Runs until the frame that made `depth` frames returns.
@@ -99,7 +97,7 @@ impl Vm<'_> {
         let ops = &self.code.ops[..];
         while self.frames.len() >= depth {
             let top = self.frames.len() - 1;
-            let Frame { base, mut next, .. } = self.frames[top];
+            let Frame { base, mut next, .. } = self.frames.as_mut_slice()[top];
             loop {
                 let op = ops[next];
                 next += 1;
@@ -108,23 +106,41 @@ impl Vm<'_> {
                     Op::Null => Value::Null,
                     Op::Int(int) => Value::Int(int as i64),
                     Op::Float(float) => float.into(),
-                    Op::Local(slot) => self.stack[base + slot as usize],
+                    Op::Local(slot) => {
+                        let mut value = *self.stack.slot(base + slot as usize);
+                        // `rb.mass` is a local, a field and a null check: take them in one stride.
+                        while let Some(object) = self.machine.heap.get(value) {
+                            match ops[next] {
+                                Op::Field(slot)
+                                    if let Some(&field) =
+                                        object.values.as_slice().get(slot as usize) =>
+                                {
+                                    value = field
+                                }
+                                Op::NotNull(_) => {}
+                                _ => break,
+                            }
+                            next += 1;
+                            self.work -= 1;
+                        }
+                        value
+                    }
                     Op::SetLocal(slot) => {
-                        self.stack[base + slot as usize] = self.pop();
+                        *self.stack.slot(base + slot as usize) = self.stack.pop();
                         continue;
                     }
                     Op::Count(slot, by) => {
-                        let local = &mut self.stack[base + slot as usize];
+                        let local = self.stack.slot(base + slot as usize);
                         *local = Value::Int((local.int() as i32).wrapping_add(by as i32) as i64);
                         continue;
                     }
-                    Op::Not => (!self.pop().is_true()).into(),
+                    Op::Not => (!self.stack.pop().is_true()).into(),
                     Op::Jump(by) | Op::JumpIf(by) | Op::JumpUnless(by) => {
                         if matches!(op, Op::Jump(_))
-                            || self.pop().is_true() == matches!(op, Op::JumpIf(_))
+                            || self.stack.pop().is_true() == matches!(op, Op::JumpIf(_))
                         {
                             if self.work < 0 {
-                                self.frames[top].next = next;
+                                self.frames.as_mut_slice()[top].next = next;
                                 return self.tend();
                             }
                             next = next.wrapping_add_signed(by as isize);
@@ -132,24 +148,24 @@ impl Vm<'_> {
                         continue;
                     }
                     Op::Binary(operator, numeric) => {
-                        let (right, left) = (self.pop(), self.pop());
+                        let (right, left) = (self.stack.pop(), self.stack.pop());
                         let Some(result) = arithmetic::binary(operator, numeric, left, right)
                         else {
-                            self.frames[top].next = next;
+                            self.frames.as_mut_slice()[top].next = next;
                             return Err(problems::DIVIDE_BY_ZERO.with(&[]));
                         };
                         result
                     }
                     Op::NotNull(_) if !self.stack[self.stack.len() - 1].is_null() => continue,
                     Op::Field(slot) if !self.stack[self.stack.len() - 1].is_null() => {
-                        let object = self.pop();
+                        let object = self.stack.pop();
                         self.machine.heap.field(object, slot as usize)
                     }
                     Op::Return | Op::ReturnValue => {
                         let result = if matches!(op, Op::Return) {
                             None
                         } else {
-                            Some(self.pop())
+                            Some(self.stack.pop())
                         };
                         self.stack.truncate(base);
                         self.frames.truncate(top);
@@ -159,7 +175,7 @@ impl Vm<'_> {
                         break;
                     }
                     _ => {
-                        self.frames[top].next = next;
+                        self.frames.as_mut_slice()[top].next = next;
                         match op {
                             Op::Native(index, count, returns) => {
                                 api::call(self, index, count as usize, returns)?
@@ -170,7 +186,10 @@ impl Vm<'_> {
                         if self.work < 0 || self.machine.heap.wants_collection() {
                             self.tend()?;
                         }
-                        break;
+                        if !matches!(op, Op::Native(..)) {
+                            break;
+                        }
+                        continue;
                     }
                 };
                 self.stack.push(value);
@@ -257,7 +276,12 @@ impl Vm<'_> {
                 let (right, left) = (self.pop(), self.pop());
                 self.equal(left, right).into()
             }
-            Op::CallVirtual(function) => return self.enter(self.dispatch(function as usize)?),
+            Op::CallVirtual(function) => {
+                let receiver =
+                    self.stack[self.stack.len() - code.functions[function as usize].parameters];
+                let function = self.dispatch(function as usize, receiver)?;
+                return self.enter(function);
+            }
             Op::New(class) => {
                 let size = code.classes[class as usize].size;
                 self.charge(size * VALUE_BYTES)?;
@@ -271,7 +295,14 @@ impl Vm<'_> {
             }
             Op::Closure(function, count) => {
                 let mut values = self.stack.split_off(self.stack.len() - usize::from(count));
-                values.insert(0, Value::Int(function.into()));
+                // A lambda has no selector. A method is bound to its object's own override.
+                let function = match values[..] {
+                    [receiver] if code.functions[function as usize].selector != 0 => {
+                        self.dispatch(function as usize, receiver)?
+                    }
+                    _ => function as usize,
+                };
+                values.insert(0, function.into());
                 let closure = self.machine.heap.add_values(PENDING, values);
                 self.machine.heap.add_values(PENDING, vec![closure])
             }
@@ -356,10 +387,10 @@ impl Vm<'_> {
     }
 
     /// The override of a function that the receiver's own class has.
-    fn dispatch(&self, called: usize) -> Result<usize> {
+    fn dispatch(&mut self, called: usize, receiver: Value) -> Result<usize> {
         let (functions, classes) = (&self.code.functions, &self.code.classes);
         let function = &functions[called];
-        let receiver = self.stack[self.stack.len() - function.parameters];
+
         if receiver.is_null() {
             return Err(problems::NULL_REFERENCE.with(&[&"null"]));
         }
@@ -368,6 +399,7 @@ impl Vm<'_> {
             .take_while(|&class| classes[class].kind == TypeKind::Class)
         {
             for method in &classes[classes[class].definition].methods {
+                self.work -= 1;
                 if functions[method.function].selector == function.selector
                     && (method.overrides || by_interface)
                 {

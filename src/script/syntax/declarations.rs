@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::{Kind, MemberKind, MemberSyntax, NONE, NodeId, Parameter, TokenId};
-use super::{TypeKind, TypeSyntax, among, modifier, position};
+use super::{MOST_IN_A_LIST, TypeKind, TypeSyntax, among, modifier, position};
 use crate::error::Result;
 
 /// In the order of the bits of [`modifier`].
@@ -32,7 +32,9 @@ impl Parser<'_, '_> {
         let names_a_type = alias.is_some() || self.eat("static");
         self.next += if alias.is_some() { 2 } else { 0 };
         let target = self.type_name()?;
-        if names_a_type {
+        if names_a_type && self.tree.imports.len() == 2 * MOST_IN_A_LIST {
+            return Err(self.unsupported("using … = …"));
+        } else if names_a_type {
             self.tree.imports.push((alias, target));
         } else {
             self.tree.namespaces.extend((start..self.next).step_by(2));
@@ -294,7 +296,9 @@ impl Parser<'_, '_> {
     fn parameters(&mut self, close: &str) -> Result<Vec<Parameter>> {
         let mut parameters = Vec::new();
         while !self.eat(close) {
-            if !parameters.is_empty() {
+            if parameters.len() == MOST_IN_A_LIST {
+                return Err(self.unsupported("(a, b, c, …)"));
+            } else if !parameters.is_empty() {
                 self.expect(",")?;
             }
             self.attributes()?;

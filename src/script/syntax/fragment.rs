@@ -92,12 +92,14 @@ fn split(parser: &Parser) -> Vec<Part> {
     while parser.kind_at(start) != TokenKind::End {
         let end = end_of_item(parser, start);
         let mut head = start;
-        while parser.text_at(head) == "[" || among(parser.text_at(head), MODIFIERS) {
-            let close = (head..end).find(|&token| parser.text_at(token) == "]");
-            head = close
-                .filter(|_| parser.text_at(head) == "[")
-                .unwrap_or(head)
-                + 1;
+        while head < end && (parser.text_at(head) == "[" || among(parser.text_at(head), MODIFIERS))
+        {
+            if parser.text_at(head) == "[" {
+                head = (head..end)
+                    .find(|&token| parser.text_at(token) == "]")
+                    .unwrap_or(end);
+            }
+            head += 1;
         }
         let word = parser.text_at(head);
         let name = parser

@@ -20,6 +20,8 @@ use std::fmt::Display;
 pub type TokenId = usize;
 /// An index into [`Tree::nodes`].
 pub type NodeId = usize;
+/// The most parameters of a method, or overloads of a name: each call costs that much to check.
+pub const MOST_IN_A_LIST: usize = 64;
 /// Stands for a part that was left out.
 pub const NONE: NodeId = 0;
 
@@ -246,6 +248,8 @@ pub struct Tree<'a> {
     pub files: Vec<File<'a>>,
     pub tokens: Vec<Token<'a>>,
     pub names: Names<'a>,
+    /// How many of the first names are reserved words.
+    keywords: usize,
     pub strings: Vec<String>,
     pub nodes: Vec<Node>,
     pub types: Vec<TypeSyntax>,

@@ -32,7 +32,7 @@ pub struct Scanner<'t, 'a> {
 pub fn scan(tree: &mut Tree) -> Result<()> {
     if tree.names.len() == 0 {
         for keyword in KEYWORDS.split(' ') {
-            tree.names.intern(keyword);
+            tree.keywords = tree.names.intern(keyword) + 1;
         }
     }
     let text = tree.files[tree.files.len() - 1].text;
@@ -66,7 +66,10 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     pub fn peek(&self) -> Option<char> {
-        self.rest().chars().next()
+        match self.text.as_bytes().get(self.offset) {
+            Some(&byte) if byte < 0x80 => Some(byte as char),
+            _ => self.rest().chars().next(),
+        }
     }
 
     pub fn bump(&mut self) -> Option<char> {
@@ -79,7 +82,8 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     pub fn eat(&mut self, text: &str) -> bool {
-        let found = self.rest().starts_with(text);
+        let found = self.text.as_bytes().get(self.offset) == text.as_bytes().first()
+            && self.rest().starts_with(text);
         if found {
             self.offset += text.len();
         }
@@ -175,7 +179,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
         let word = self.take_while(is_word);
         if !word.is_empty() {
             let id = self.tree.names.intern(word);
-            let reserved = !escaped && Some(id) <= self.tree.names.find("while");
+            let reserved = !escaped && id < self.tree.keywords;
             let kind = if reserved {
                 TokenKind::Keyword
             } else {
@@ -183,7 +187,9 @@ impl<'t, 'a> Scanner<'t, 'a> {
             };
             self.push(kind, word, id, start);
         } else if c.is_ascii() && b"{}()[];,.:?+-*/%&|^!~=<>".contains(&(c as u8)) {
-            if !SYMBOLS.iter().any(|symbol| self.eat(symbol)) {
+            if matches!(c, '(' | ')' | '{' | '}' | ';' | ',' | '.')
+                || !SYMBOLS.iter().any(|symbol| self.eat(symbol))
+            {
                 self.bump();
             }
             self.push_word(TokenKind::Symbol, self.since(start, self.offset), start);

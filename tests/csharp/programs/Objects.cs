@@ -61,6 +61,8 @@ namespace Zoo
             Animal animal = new Bird();
             INamed named = animal;
             Debug.Log(animal.Speak() + animal.Plain() + ((Bird)animal).Plain() + named.Name + animal + Animal.Count + (named is Bird) + (animal as INamed == null));
+            Func<string> speak = animal.Speak;
+            Debug.Log(speak());
             if (animal is Bird bird) Debug.Log(bird.Plain());
 
             var box = new Box { Size = 4, corner = new Point(1, 2) };

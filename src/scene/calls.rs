@@ -4,12 +4,14 @@ use super::reader::{NOT_NEGATIVE, Node, Object, unknown};
 use crate::error::Result;
 use crate::physics::ForceMode;
 use crate::runtime::{Action, Game, KeyCode, KeyEvent, ScheduledCall};
+use serde_json::{Map, Value};
 use std::collections::BinaryHeap;
 
 /// How long a press with no `up` lasts, in s.
 const TAP: f64 = 0.1;
 
-pub fn read_call(node: &Node, game: &Game) -> Result<ScheduledCall> {
+/// `indices` has each body's index under its name.
+pub fn read_call(node: &Node, game: &Game, indices: &Map<String, Value>) -> Result<ScheduledCall> {
     let spec = node.object("from to body call args")?;
     let from = spec
         .get("from")
@@ -17,7 +19,13 @@ pub fn read_call(node: &Node, game: &Game) -> Result<ScheduledCall> {
     let to = spec
         .get("to")
         .map_or(Ok(from + 1), |to| to.whole(from..=u32::MAX))?;
-    let object = read_rigidbody(&spec.required("body")?, game)?;
+    let mut body = spec.required("body")?;
+    body.value = body
+        .value
+        .as_str()
+        .and_then(|name| indices.get(name))
+        .unwrap_or(body.value);
+    let object = read_rigidbody(&body, game)?;
     let action = read_action(&spec.required("call")?, &spec.required("args")?)?;
     Ok(ScheduledCall {
         from,

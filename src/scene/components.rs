@@ -1,10 +1,10 @@
-//! A scene's `scripts`, and the `components` that put them on bodies.
+//! A body's `components`: scripts, and the built-in gravity.
 
 use super::reader::{ANY, NOT_NEGATIVE, Node, Object, unknown};
 use crate::error::{Error, Result};
 use crate::physics::UniversalGravity;
 use crate::runtime::Game;
-use crate::script::{Machine, Program, Source, compile};
+use crate::script::{Machine, Program};
 use serde_json::Value;
 use std::ops::Range;
 use std::rc::Rc;
@@ -24,44 +24,6 @@ pub struct Component {
     pub is_builtin: bool,
     /// One body, or all the copies of one.
     pub objects: Range<usize>,
-}
-
-/// Compiles each set of scripts once, however many lanes run it.
-#[derive(Default)]
-pub(super) struct Programs<'a>(Vec<(Texts<'a>, Rc<Program>)>);
-
-/// Each script's name and source.
-type Texts<'a> = Vec<(&'a str, &'a str)>;
-
-impl<'a> Programs<'a> {
-    pub fn compile(&mut self, scene: &Object<'a>, lane: &Object<'a>) -> Result<Rc<Program>> {
-        let replaced = lane.get("scripts");
-        let kept = |name: &str| {
-            replaced
-                .as_ref()
-                .is_none_or(|node| node.value.get(name).is_none())
-        };
-        let mut texts = Vec::new();
-        for (name, node) in scene
-            .entries("scripts")?
-            .iter()
-            .filter(|entry| kept(entry.0))
-            .chain(&lane.entries("scripts")?)
-        {
-            texts.push((*name, node.text()?));
-        }
-        if let Some((_, program)) = self.0.iter().find(|known| known.0 == texts) {
-            return Ok(program.clone());
-        }
-        let program = compile(
-            &texts
-                .iter()
-                .map(|&(name, text)| Source { name, text })
-                .collect::<Vec<_>>(),
-        )?;
-        self.0.push((texts, program.clone()));
-        Ok(program)
-    }
 }
 
 /// Attaches each `components` entry to its objects. The lane's `fields` go to all that have them.

@@ -1,10 +1,11 @@
 //! A scene built around a pasted script: bodies, a floor if it needs one, key presses, and lanes.
 
+use super::programs::compile_once;
 use super::reader::Node;
 use crate::error::{Error, Result};
 use crate::physics::{ForceMode, World};
 use crate::runtime::Game;
-use crate::script::{KeyUse, Machine, NeededBody, Needs, Program, Role, Source, compile};
+use crate::script::{KeyUse, Machine, NeededBody, Needs, Program, Role, Source};
 use serde_json::{Value, json};
 use std::rc::Rc;
 
@@ -23,7 +24,7 @@ pub fn scene(source: &str, options: &Value) -> Result<Value> {
     let carriers = options
         .get("bodies")
         .map_or(Ok(1), |node| node.whole(1..=MAX_CARRIERS))?;
-    let program = compile(&[Source {
+    let program = compile_once(&[Source {
         name: NAME,
         text: source,
     }])?;

@@ -2,13 +2,15 @@
 
 use super::body::{self, read_body, read_material, read_object};
 use super::calls::read_call;
-use super::components::{Component, Programs, attach_components};
+use super::components::{Component, attach_components};
 use super::copies::read_copies;
+use super::programs::read_program;
 use super::reader::{Node, Object, unknown};
 use crate::error::Result;
 use crate::physics::{ForceMode, World};
 use crate::runtime::{Game, LaneMode, Player};
 use crate::script::{Machine, Program};
+use serde_json::Map;
 use std::rc::Rc;
 
 pub const KEYS: &str = "label mode lines matched frameRate fields bodies world scripts";
@@ -27,11 +29,10 @@ pub struct Lane {
     pub player: Player<Machine>,
 }
 
-pub(super) fn read_lane<'a>(
-    scene: &Object<'a>,
-    lane: &Object<'a>,
+pub(super) fn read_lane(
+    scene: &Object,
+    lane: &Object,
     first_mode: Option<ForceMode>,
-    programs: &mut Programs<'a>,
 ) -> Result<Lane> {
     let world = Object::default().under(scene.get("world").as_ref(), WORLD_KEYS)?;
     let world = read_world(&world.under(lane.get("world").as_ref(), WORLD_KEYS)?)?;
@@ -43,12 +44,26 @@ pub(super) fn read_lane<'a>(
     game.lane_mode = read_lane_mode(scene, lane, first_mode)?;
 
     let components = add_bodies(scene, lane, &mut game)?;
-    let program = programs.compile(scene, lane)?;
+    // By name, since a scene may have thousands of both bodies and calls.
+    let mut indices = Map::new();
+    for (index, object) in game.objects.iter().enumerate().rev() {
+        indices.insert(object.name.to_string(), index.into());
+    }
+    for (name, node) in lane.entries("bodies")? {
+        if !indices.contains_key(name) {
+            return Err(node.locate(unknown(
+                "unknown-body",
+                name,
+                &mut indices.keys().map(String::as_str),
+            )));
+        }
+    }
+    let program = read_program(scene, lane)?;
     let (machine, components) = attach_components(&components, lane, &program, &mut game)?;
     let calls: Vec<_> = scene
         .items("calls")?
         .iter()
-        .map(|call| read_call(call, &game))
+        .map(|call| read_call(call, &game, &indices))
         .collect::<Result<_>>()?;
     Ok(Lane {
         label: lane
@@ -126,17 +141,6 @@ fn add_bodies<'a>(
                 .into_iter()
                 .map(|node| (node, first..game.objects.len())),
         );
-    }
-    if let Some((name, node)) = lane
-        .entries("bodies")?
-        .iter()
-        .find(|(name, _)| game.find(name).is_none())
-    {
-        return Err(node.locate(unknown(
-            "unknown-body",
-            name,
-            &mut game.objects.iter().map(|object| &*object.name),
-        )));
     }
     Ok(components)
 }

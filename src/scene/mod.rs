@@ -8,6 +8,7 @@ mod copies;
 pub mod for_script;
 mod lane;
 pub mod lesson;
+mod programs;
 pub(crate) mod reader;
 pub mod target;
 mod view;
@@ -120,9 +121,8 @@ fn read_lanes(scene: &Object) -> Result<Vec<Lane>> {
         specs.push(Object::default());
     }
     let first_mode = specs[0].get("mode").map(|mode| mode.mode()).transpose()?;
-    let mut programs = components::Programs::default();
     specs
         .iter()
-        .map(|spec| lane::read_lane(scene, spec, first_mode, &mut programs))
+        .map(|spec| lane::read_lane(scene, spec, first_mode))
         .collect()
 }

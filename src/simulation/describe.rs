@@ -9,6 +9,9 @@ use crate::script::{FieldInfo, FieldKind, Hint, PushCall};
 use serde::Serialize;
 use std::rc::Rc;
 
+/// The most components of one body that are described.
+const MAX_COMPONENTS: usize = 8;
+
 /// A scene as it is before its first step.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -212,7 +215,7 @@ fn describe_body(lane: &Lane, index: usize) -> BodyInfo {
         .components
         .iter()
         .filter(|component| component.objects.contains(&index))
-        .take(16);
+        .take(MAX_COMPONENTS);
     BodyInfo {
         name: object.name.to_string(),
         position: body.position().into(),

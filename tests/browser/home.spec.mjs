@@ -15,6 +15,10 @@ test("the sled plays on arrival, and its controls change the numbers shown", asy
 
   await lab.getByRole("button", { name: "More" }).click();
   await expect(lab.locator(".formula")).toContainText("Δv = 40 N × 0.02 s ÷ 20 kg = 0.04 m/s");
+  await lab.getByRole("combobox", { name: "Lane" }).selectOption({ label: "Impulse" });
+  await expect(lab.locator("pre")).toContainText(
+    /mode = ForceMode.Impulse;\s+public float value = 40f;\s+public int steps = 1;/,
+  );
   await lab.getByRole("checkbox", { name: "matched" }).check();
   await expect(numbers(lab)).toHaveText(Array(4).fill(["0.80", "0.04"]).flat());
   await expect(lab.locator(".formula")).toContainText("40 in the script, converted to 0.8");

@@ -234,6 +234,18 @@ fn each_limit_admits_what_is_just_inside_and_refuses_what_is_just_outside() {
 }
 
 #[test]
+fn slow_initializers_on_many_bodies_share_one_allowance() {
+    let mut scene = with_script(
+        "int x = F();\nstatic int F() { int a = 0; while (a < 100000) a++; return a; }",
+        json!([]),
+    );
+    let errors = |scene: &Value| run(scene, 1).lanes()[0].game().console.entries().len();
+    assert_eq!(errors(&scene), 0);
+    scene["bodies"][0]["copies"] = json!({ "pattern": "grid", "count": 300 });
+    assert_eq!(errors(&scene), 1);
+}
+
+#[test]
 fn a_lanes_mode_replaces_the_mode_of_calls_named_or_not() {
     let lanes =
         json!([{}, { "mode": "VelocityChange" }, { "mode": "VelocityChange", "lines": [4] }]);

@@ -15,6 +15,7 @@ import { Painter } from "./painter.js";
 import base from "./styles/base.css?inline";
 import forms from "./styles/forms.css?inline";
 import panels from "./styles/panels.css?inline";
+import pinned from "./styles/pinned.css?inline";
 import stage from "./styles/stage.css?inline";
 
 /** The site is expected beside this script. Read now: `currentScript` is gone once it has run. */
@@ -38,7 +39,7 @@ export interface ForceModeLabEventMap {
 
 /** `<forcemode-lab>`. Its attributes are in `docs/embedding.md`. */
 export class ForceModeLabElement extends LitElement {
-  static override styles = [base, forms, stage, panels].map(unsafeCSS);
+  static override styles = [base, forms, stage, panels, pinned].map(unsafeCSS);
 
   /** @internal */
   readonly lab: Lab = new Lab(readOptions(this), {
@@ -280,9 +281,23 @@ export class ForceModeLabElement extends LitElement {
         ? html`<slot></slot>`
         : html`<p lang=${lab.options.language}>${lab.say("needsWebAssembly")}</p>`;
     }
+    const content = (): TemplateResult => layout(lab, this.#dragging, this.#larger);
+    const isPinned = lab.shows("more") && ["steps", "plots", "inspector", "console"].includes(lab.tab ?? "");
     const key = (event: KeyboardEvent): void => onKey(lab, event);
-    return html`<div class="lab ${lab.options.dark ? "dark" : ""}" lang=${lab.options.language}
-      @keydown=${key} @keyup=${key} @focusout=${(event: FocusEvent) => this.#onFocusOut(event)}>${layout(lab, this.#dragging, this.#larger)}</div>`;
+    return html`<div class="lab ${lab.options.dark ? "dark" : ""} ${isPinned ? "pinned" : ""}" lang=${lab.options.language}
+      @keydown=${key} @keyup=${key} @focusout=${(event: FocusEvent) => this.#onFocusOut(event)}>${this.#safely(content) ?? content()}</div>`;
+  }
+
+  /** If the run can no longer be read or painted, as when a page frees it, the error takes its place. */
+  #safely<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (thrown) {
+      this.lab.unload();
+      this.lab.error = asLabError(thrown);
+      queueMicrotask(() => this.requestUpdate());
+      return undefined;
+    }
   }
 
   #onFocusOut({ relatedTarget }: FocusEvent): void {
@@ -293,7 +308,7 @@ export class ForceModeLabElement extends LitElement {
     if (!this.isConnected) return;
     const scale = this.#painter.arrowScale.join();
     this.#painter.survey(this);
-    this.#painter.paint();
+    this.#safely(() => this.#painter.paint());
     // The legend states the scale that painting has just settled on.
     if (scale !== this.#painter.arrowScale.join()) queueMicrotask(() => this.requestUpdate());
     this.#animator.update();

@@ -15,6 +15,9 @@ const FACES: Record<string, string> = {
 /** Unity's default axes take either, so a script that reads one shows only its button. */
 const TWINS: Record<string, string> = { LeftArrow: "A", RightArrow: "D", UpArrow: "W", DownArrow: "S" };
 
+/** As on a keyboard. Any other key comes before these. */
+const ORDER = ["LeftArrow", "UpArrow", "DownArrow", "RightArrow", "W", "A", "S", "D", "Space"];
+
 /** Unity's name for a `KeyboardEvent.code`. */
 function unityName(code: string): string {
   return code
@@ -65,5 +68,5 @@ export function keyButtons(lab: Lab, run: Run): TemplateResult | typeof nothing 
       @pointerdown=${press} @lostpointercapture=${() => lab.setKey(key, false)} @click=${tap}
       @contextmenu=${(event: Event) => event.preventDefault()}>${face}</button>`;
   };
-  return html`<div class="keys" role="group" aria-label=${lab.say("keys")}>${run.info.keys.map(button)}</div>`;
+  return html`<div class="keys" role="group" aria-label=${lab.say("keys")}>${run.info.keys.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).map(button)}</div>`;
 }

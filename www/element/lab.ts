@@ -73,6 +73,8 @@ export class Lab {
   /** The lanes that are shown. */
   get lanes(): LaneLabel[] {
     const all = this.run ? labelLanes(this.run.info.lanes, this.options, this.text) : [];
+    // A pasted script comes first in the mode that it was written with.
+    if (this.setup.script !== undefined && all[0]?.phrase) all[0].phrase = this.say("asWritten");
     const wanted = this.options.lanes.flatMap(
       (name) => all.find((lane) => lane.aliases.includes(name.toLowerCase())) ?? [],
     );

@@ -1,4 +1,5 @@
 // A script as it is shown: coloured, with comments in the reader's language, in either Unity's names.
+import type { FieldInfo } from "../core/types/FieldInfo.js";
 import { own } from "../words/index.js";
 
 export interface Token {
@@ -59,4 +60,35 @@ export function inDialect(source: string, dialect: Dialect): string {
 
 export function usesOldNames(source: string): boolean {
   return /\.(velocity|drag|angularDrag)\b/.test(source);
+}
+
+/**
+ * As in Unity, the Inspector's values win over a script's own. Written into it, they make the text on
+ * show the one that this lane runs. Also returns the fields that have no such place in the text.
+ */
+export function withFieldValues(source: string, fields: FieldInfo[]): [text: string, others: FieldInfo[]] {
+  const lines = source.split(/\r\n?|\n/);
+  const others = fields.filter((field) => {
+    const [line, literal] = [lines[field.line - 1], literalOf(field)];
+    if (line === undefined || literal === undefined || field.supplied || !/^[\p{L}\d_]+$/u.test(field.name))
+      return true;
+    const simple = /-?[\d.]+(?:e-?\d+)?f?|true|false|[A-Z]\w*\.\w+|new Vector[23]\([^()]*\)/.source;
+    const declaration = new RegExp(`(\\b${field.typeName} +${field.name})(?: *= *(${simple}))? *;`, "u");
+    const given = declaration.exec(line);
+    if (!given) return true;
+    // A value that is the same stays as its author spelt it.
+    const isSame = given[2] === undefined ? !field.value : Number.parseFloat(given[2]) === field.value;
+    if (!isSame) lines[field.line - 1] = line.replace(declaration, `$1 = ${literal};`);
+    return false;
+  });
+  return [lines.join("\n"), others];
+}
+
+function literalOf({ kind, typeName, value, list }: FieldInfo): string | undefined {
+  if (list || value === null) return undefined;
+  if (kind === "float") return typeName === "float" ? `${value}f` : `${value}`;
+  if (kind === "enum" && typeof value === "string") return `${typeName}.${value}`;
+  if (Array.isArray(value) && typeName.startsWith("Vector"))
+    return `new ${typeName}(${value.map((part) => `${part}f`).join(", ")})`;
+  return kind === "bool" || typeName === "int" ? `${value}` : undefined;
 }

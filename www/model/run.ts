@@ -71,8 +71,9 @@ export class Run {
 
   /** Goes to a step. One that has never been played may take a few calls of `catchUp`. */
   seek(step: number): void {
-    this.#goal = Math.min(Math.max(0, Math.round(step)), this.end);
-    this.sim.seek(Math.min(this.#goal, Math.max(this.sampled, this.step)));
+    const goal = Math.min(Math.max(0, Math.round(step)), this.end);
+    this.sim.seek(Math.min(goal, Math.max(this.sampled, this.step)));
+    this.#goal = goal;
     this.#hold = this.#goal === 0 ? HOLD_AT_START : this.#goal === this.end ? HOLD_AT_END : 0;
     this.settle();
     this.catchUp();

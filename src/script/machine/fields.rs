@@ -136,6 +136,12 @@ pub fn describe(program: &Rc<Program>, class: Type) -> Vec<FieldInfo> {
     fields
 }
 
+/// Setting a scene up shares one allowance, with a little more for each script. A whole allowance for
+/// each would let slow initializers on thousands of bodies hang the tab.
+fn topped_up(work: isize) -> isize {
+    (work.max(0) + 1000).min(limits::WORK as isize)
+}
+
 impl Machine {
     /// Puts a script on an object and sets its fields. The lane's mode, if the game has one, then
     /// sets those of type `ForceMode`. Add all the bodies first, since a field may name any of them.
@@ -147,7 +153,7 @@ impl Machine {
         fields: &[(&str, &Json)],
     ) -> Result<()> {
         let class = self.program.class(script)?;
-        self.work = limits::WORK as isize;
+        self.work = topped_up(self.work);
         self.with_vm(game, &mut |vm| {
             let index = vm.machine.scripts.len();
             vm.guarded(class, &mut |vm| vm.add_script(class, object).map(drop))?;
@@ -304,7 +310,7 @@ impl Vm<'_> {
 
     pub(super) fn link_scripts(&mut self) {
         for (index, name, value) in std::mem::take(&mut self.machine.links) {
-            self.work = limits::WORK as isize;
+            self.work = topped_up(self.work);
             if let Err(error) = self.set_field(index, &name, &value) {
                 self.report(error);
             }

@@ -134,6 +134,7 @@ impl Vm<'_> {
                 .ok_or_else(wrong)?,
             (FieldKind::Reference, Json::Null) => Value::Null,
             (FieldKind::Reference, Json::String(body)) => {
+                self.charge(self.game.objects.len())?;
                 let ground = self
                     .game
                     .world

@@ -1,7 +1,8 @@
 // The C# that is running, to read and to copy.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { inDialect, tokenLines, usesOldNames } from "../../model/csharp.js";
+import type { FieldInfo } from "../../core/types/FieldInfo.js";
+import { inDialect, tokenLines, usesOldNames, withFieldValues } from "../../model/csharp.js";
 import type { Run } from "../../model/run.js";
 import type { WordKey } from "../../words/index.js";
 import { checkField, choiceField } from "../fields.js";
@@ -17,7 +18,7 @@ const choices = (): { script?: string; unity6: boolean; copyLabel: WordKey } => 
 });
 
 /** The scripts that the chosen lane runs, by name. Those on its bodies come first. */
-export function scriptsOf(lab: Lab, run: Run): [string, string][] {
+function scriptsOf(lab: Lab, run: Run): [string, string][] {
   const all = Object.entries({ ...run.scene.scripts, ...run.scene.lanes?.[lab.chosen.lane]?.scripts });
   const attached = lab.bodies.flatMap((body) => body.components.map(({ script }) => script));
   const used = all.filter(([name]) => attached.includes(name));
@@ -35,8 +36,14 @@ export function code(
   const state = lab.state(choices);
   const scripts = scriptsOf(lab, run);
   const wanted = lit?.find(({ script }) => script)?.script ?? state.script;
-  const [name, source] = scripts.find(([name]) => name === wanted) ?? scripts[0] ?? [];
-  if (name === undefined || source === undefined) return nothing;
+  const [name, written] = scripts.find(([name]) => name === wanted) ?? scripts[0] ?? [];
+  if (name === undefined || written === undefined) return nothing;
+  const carriers = lab.bodies.filter((body) => body.components.some(({ script }) => script === name));
+  const body = carriers.find(({ index }) => index === lab.chosen.body) ?? carriers[0];
+  const [source, others] = withFieldValues(
+    written,
+    body?.components.find(({ script }) => script === name)?.fields ?? [],
+  );
   const dialect = { comments: lab.text?.comments, unity6: state.unity6 };
   const set = (changes: Partial<typeof state>): void => lab.attempt(() => Object.assign(state, changes));
   const copy = async (event: Event): Promise<void> => {
@@ -78,21 +85,10 @@ export function code(
       </span>
     </div>
     ${lit ? shown : html`<slot name="editor">${shown}</slot>`}
-    ${fieldValues(lab, name)}
+    ${body && others.length > 0 ? html`<p class="quiet">${lab.say("fieldsInLane", lab.word(body.name), others.map(fieldText).join(", "))}</p>` : nothing}
   </div>`;
 }
 
-/** As in Unity, the Inspector's values win over those in the script, so they must be shown with it. */
-function fieldValues(lab: Lab, script: string): TemplateResult | typeof nothing {
-  const carriers = lab.bodies.filter((body) =>
-    body.components.some((component) => component.script === script),
-  );
-  const body = carriers.find(({ index }) => index === lab.chosen.body) ?? carriers[0];
-  const fields = body?.components.find((component) => component.script === script)?.fields ?? [];
-  if (!body || fields.length === 0) return nothing;
-  const values = fields.map(
-    ({ name, value }) =>
-      `${name} = ${Array.isArray(value) ? `(${value.join(", ")})` : typeof value === "object" ? JSON.stringify(value) : value}`,
-  );
-  return html`<p class="quiet">${lab.say("fieldsInLane", lab.word(body.name), values.join(", "))}</p>`;
+function fieldText({ name, value }: FieldInfo): string {
+  return `${name} = ${typeof value === "object" ? JSON.stringify(value) : value}`;
 }

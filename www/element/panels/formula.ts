@@ -42,6 +42,6 @@ function line(lab: Lab, run: Run, lane: number, body: number, name: string): Tem
   ];
   return [
     html`<p><span class="quiet">${name}</span> <span class="sum">${isTorque ? "Δω" : "Δv"} = ${sum === gain ? "" : `${sum} = `}<b>${gain}</b></span>
-    <span class="quiet">${notes.filter(Boolean).join(" · ")}</span></p>`,
+    <span class="quiet">(${notes.filter(Boolean).join("; ")})</span></p>`,
   ];
 }

@@ -65,8 +65,10 @@ function verdict(
   guess: number,
 ): TemplateResult {
   const best = Math[pick === "most" ? "max" : "min"](...values.filter(Number.isFinite));
+  // Two lanes that should both be 0 differ by rounding, which is small beside the other lanes.
+  const noise = 1e-6 + 1e-5 * Math.max(...values.filter(Number.isFinite).map(Math.abs));
   const winners = lanes.filter(
-    ({ index }) => Math.abs((values[index] ?? Number.NaN) - best) <= ALIKE * Math.abs(best) + 1e-6,
+    ({ index }) => Math.abs((values[index] ?? Number.NaN) - best) <= ALIKE * Math.abs(best) + noise,
   );
   const areAlike = winners.length === lanes.length;
   const isRight = areAlike ? guess === ALL_ALIKE : winners.some(({ index }) => index === guess);

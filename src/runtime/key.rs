@@ -27,12 +27,16 @@ const RUNS: &[(u16, &str)] = &[
     ),
     (
         301,
-        "CapsLock ScrollLock RightShift LeftShift RightControl LeftControl RightAlt LeftAlt",
+        "CapsLock ScrollLock RightShift LeftShift RightControl LeftControl RightAlt LeftAlt RightCommand LeftCommand",
     ),
     (323, "Mouse0 Mouse1 Mouse2"),
     (
         330,
-        "JoystickButton0 JoystickButton1 JoystickButton2 JoystickButton3",
+        "JoystickButton0 JoystickButton1 JoystickButton2 JoystickButton3 JoystickButton4 JoystickButton5 JoystickButton6 JoystickButton7",
+    ),
+    (
+        350,
+        "Joystick1Button0 Joystick1Button1 Joystick1Button2 Joystick1Button3",
     ),
 ];
 

@@ -175,9 +175,17 @@ pub fn pasted(text: &str) -> Result<Lane, Error> {
             },
             Pose::at(needed.position.into()),
         );
+        let shape = match needed.shape {
+            Some("box") => Shape::Box { size: Vec3::ONE },
+            Some("capsule") => Shape::Capsule {
+                radius: 0.5,
+                height: 2.0,
+            },
+            _ => Shape::Sphere { radius: 0.5 },
+        };
         body.add_collider(Collider {
             is_trigger: needed.trigger,
-            ..Collider::new(Shape::Sphere { radius: 0.5 })
+            ..Collider::new(shape)
         });
         let mut object = GameObject::new(&needed.name);
         object.tag = needed.tag.as_deref().unwrap_or("Untagged").into();

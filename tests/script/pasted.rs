@@ -219,6 +219,21 @@ fn a_ground_check_is_wired_up_in_2d() {
 }
 
 #[test]
+fn the_body_has_the_collider_that_the_script_asks_for() {
+    let logged = |members| run(&class(members), 1).log();
+    assert_eq!(
+        logged("public BoxCollider2D box; void Start() { print(box.bounds.size); }"),
+        ["(1.00, 1.00, 1.00)"]
+    );
+    assert_eq!(
+        logged(
+            "void Start() { print(GetComponent<CapsuleCollider>().height + new System.Random().Next(3, 4)); }"
+        ),
+        ["5"]
+    );
+}
+
+#[test]
 fn the_input_system_is_driven_by_keys() {
     for members in [
         "void OnMove(InputValue value) { move = value.Get<Vector2>(); }",

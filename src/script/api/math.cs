@@ -124,3 +124,11 @@ static class Random {
     }
   }
 }
+
+// `System.Random`. It draws on the lane's one seeded sequence, whatever seed it is given.
+class SystemRandom {
+  SystemRandom(int Seed = 0) {}
+  int Next(int maxValue = int.MaxValue) => Random.Range(0, maxValue);
+  int Next(int minValue, int maxValue) => Random.Range(minValue, maxValue);
+  double NextDouble() => Random.value;
+}

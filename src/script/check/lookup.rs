@@ -12,7 +12,7 @@ const ACTION_MEMBERS: &str = "performed started canceled triggered ReadValue IsP
 /// Members of classes that we have, which are skipped like those of classes that we lack.
 const SKIPPED_MEMBERS: &str = "BroadcastMessage GetTouch PerlinNoise SendMessageUpwards SetAsLastSibling \
 acceleration  ColorHSV DetachChildren GetChild gyro hasChanged inputString isStatic mousePosition \
-mouseScrollDelta parent scene SetParent touches bounceCombine frictionCombine delta scroll offset  Break \
+mouseScrollDelta parent scene SetParent touches bounceCombine frictionCombine delta scroll offset localToWorldMatrix  Break \
 IgnoreCollision IgnoreLayerCollision solverIterations solverVelocityIterations maxDepenetrationVelocity";
 
 /// A member, and the type that it was reached through, which has the type arguments.

@@ -195,6 +195,12 @@ impl Checker<'_> {
                 }
                 Ok(place)
             }
+            // A vector's indexer can be set in Unity, and here only read.
+            _ if self.tree.kind(target.node) == Kind::Index && target.ty == FLOAT => Err(self
+                .unsupported(
+                    target.node,
+                    &format!("{} = …", self.tree.spelling(target.node)),
+                )),
             _ => Err(self.error_about(target.node, &problems::READ_ONLY)),
         }
     }

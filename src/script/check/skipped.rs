@@ -18,7 +18,7 @@ TextMeshPro TextMeshProUGUI TMP_Text TrailRenderer UnityEvent";
 
 /// These would move a body or change a number, so skipping them would give a wrong answer.
 const REFUSED: &str = "ArticulationBody CharacterController ConstantForce NavMeshAgent WheelCollider \
-byte decimal dynamic sbyte short uint ulong ushort Random Stack LinkedList Matrix4x4";
+byte decimal dynamic sbyte short uint ulong ushort Stack LinkedList Matrix4x4";
 
 /// The most names that one program may leave to the reader.
 const MOST_SUPPLIED: usize = 200;

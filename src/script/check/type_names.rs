@@ -83,7 +83,7 @@ impl Checker<'_> {
             ""
         };
         if qualifier == "System" && tree.word(named) == "Random" {
-            return Ok(None);
+            return Ok(Some(self.library_type("SystemRandom")));
         }
         let arguments = self.type_arguments(node).to_vec();
         let ours_only = self.in_library() || matches!(qualifier, "System" | "UnityEngine");

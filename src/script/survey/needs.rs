@@ -30,7 +30,7 @@ pub enum Role {
     Prefab,
 }
 
-/// One body of [`Needs`]. Each is meant to be a ball or a cube 1 m across, of 1 kg.
+/// One body of [`Needs`]. Each is meant to be 1 m across, of 1 kg.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NeededBody {
     /// Why it is there.
@@ -43,6 +43,8 @@ pub struct NeededBody {
     pub position: [f32; 3],
     /// Whether it has a Rigidbody, and not only a Transform.
     pub rigidbody: bool,
+    /// `sphere`, `box` or `capsule` (2 m tall), if a script asks for a collider of that shape.
+    pub shape: Option<&'static str>,
     /// Whether its collider is a trigger.
     pub trigger: bool,
     /// Each script's class name, with the fields that the Editor would have had set by hand.
@@ -69,6 +71,7 @@ impl Needs {
                 tag: None,
                 position,
                 rigidbody,
+                shape: None,
                 trigger: false,
                 components: vec![],
             });
@@ -212,7 +215,19 @@ impl Reading<'_> {
                 "Body"
             }
         };
-        needs.body(Role::Main, "Body", rigidbody);
+        let shapes = [
+            ("BoxCollider", "box"),
+            ("CapsuleCollider", "capsule"),
+            ("SphereCollider", "sphere"),
+        ];
+        let main = needs.body(Role::Main, "Body", rigidbody);
+        main.shape = shapes
+            .iter()
+            .find(|shape| self.mentions_type(shape.0))
+            .map(|shape| shape.1);
+        if main.shape == Some("capsule") {
+            main.position[1] = 1.0;
+        }
         for &ty in &scripts {
             needs.body(Role::Main, home(ty), rigidbody);
         }
@@ -346,7 +361,13 @@ impl Reading<'_> {
             "KeyCode" if element.is_none() && self.starts_unset(field) => "Space".into(),
             _ if !checker.inherits(ty, "Object") => return None,
             _ if checker.class(ty).script.is_some() => carrier?.into(),
-            "SphereCollider" | "BoxCollider" | "CapsuleCollider" => return None,
+            "SphereCollider" | "BoxCollider" | "CapsuleCollider" => {
+                let has_shape = |shape| own == "Body" && mentions(&checker.class(ty).name, shape);
+                needs.bodies[0]
+                    .shape
+                    .is_some_and(has_shape)
+                    .then(|| own.into())?
+            }
             _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {
                 stand_in("child", [0.0; 3])
             }

@@ -15,7 +15,7 @@ fn split(text: &str) -> Vec<&str> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     for ((_, before), (index, c)) in text.char_indices().zip(text.char_indices().skip(1)) {
-        if !(is_word(before) && is_word(c)) && !c.is_whitespace() {
+        if !(c.is_whitespace() || (is_word(before) && is_word(c))) {
             pieces.push(&text[start..index]);
             start = index;
         }

@@ -64,7 +64,7 @@ export const en = {
   tabConsole: "Console",
 
   formulaTitle: "What one call adds",
-  calls: "calls so far: {0}",
+  calls: "calls: {0}",
   converted: "{0} in the script, converted to {1}",
   noCallYet: "No call has been made yet.",
 

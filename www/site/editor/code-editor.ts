@@ -58,6 +58,7 @@ export class CodeEditor {
       extensions: [
         minimalSetup,
         lineNumbers(),
+        EditorView.lineWrapping,
         language,
         autocompletion({ override: [complete] }),
         theme,

@@ -3,7 +3,7 @@ using UnityEngine;
 public class Throw : MonoBehaviour
 {
     public float upSpeed = 10f;
-    public float forwardSpeed = 1.5f;
+    public float forwardSpeed = 0.6f;
 
     Vector3 velocity;
 

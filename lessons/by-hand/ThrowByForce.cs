@@ -10,7 +10,7 @@ public class ThrowByForce : MonoBehaviour
     void Start()
     {
         // What that force adds in half a second
-        Vector3 direction = new Vector3(0f, 1f, 0.15f).normalized;
+        Vector3 direction = new Vector3(0f, 1f, 0.06f).normalized;
         velocity = direction * force / mass * 0.5f;
     }
 

@@ -1,6 +1,7 @@
 //! The stage, for JavaScript.
 
 use super::{Core, Result, json};
+use crate::scene::Viewpoint;
 use crate::stage::{Part, Settings, Target};
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
@@ -39,6 +40,12 @@ impl Core {
         };
         self.stage.paint(&self.sim, &target, context);
         Ok(())
+    }
+
+    /// Whether the view is the 3D one, which the reader can turn.
+    #[wasm_bindgen(js_name = canTurn)]
+    pub fn can_turn(&mut self) -> bool {
+        self.stage.viewpoint(&self.sim) == Viewpoint::Free
     }
 
     #[wasm_bindgen(js_name = arrowScale)]

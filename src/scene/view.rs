@@ -38,6 +38,8 @@ named! {
 named! {
     /// Where the scene is seen from.
     Viewpoint {
+        /// Whichever of the others shows the run's motion.
+        Auto = "auto",
         /// z to the right, y up.
         Side = "side",
         /// x to the right, y up.
@@ -224,7 +226,7 @@ pub(super) fn read_view(
             .map_or(Ok(Layout::Grid), |node| Layout::read(&node))?,
         camera: spec
             .get("camera")
-            .map_or(Ok(Viewpoint::Side), |node| Viewpoint::read(&node))?,
+            .map_or(Ok(Viewpoint::Auto), |node| Viewpoint::read(&node))?,
         backdrop: backdrop.map_or("studio", |index| backdrops[index]),
         window: [window[0], window[1], window[2], window[3]],
         fit: spec

@@ -86,6 +86,8 @@ pub struct BodyStatus {
     pub sleeping: bool,
     /// Whether the spin cap has ever slowed it.
     pub spin_capped: bool,
+    /// Whether the last step pushed it and yet left it where it was.
+    pub held: bool,
     /// How many calls have pushed it.
     pub pushes: u32,
     /// The latest step with a push, or the first that is known to come.
@@ -170,6 +172,7 @@ impl Simulation {
             kinematic: body.is_some_and(|body| body.is_kinematic()),
             sleeping: body.is_some_and(|body| body.is_dynamic() && body.is_sleeping()),
             spin_capped: tally.is_some_and(|tally| tally.spin_capped.is_some()),
+            held: tally.is_some_and(|tally| tally.held),
             pushes: tally.map_or(0, |tally| tally.pushes),
             push_step: last_push.or(moments.get(first_push).map(|moment| moment.step)),
             first_error: state

@@ -28,6 +28,8 @@ pub struct Tally {
     pub last_push: Option<(u32, Activity)>,
     /// Once the spin cap has slowed it: the line that last spun it, or 0 if no script did.
     pub spin_capped: Option<u32>,
+    /// Whether the last step pushed it and yet left it where it was.
+    pub held: bool,
     spin_line: u32,
     landed: bool,
     position: Vec3,
@@ -81,6 +83,13 @@ impl Tally {
             let turn = pose.rotation * self.rotation.conjugate();
             self.turned += 2.0 * libm::atan2f(turn.xyz().length(), turn.w.abs());
         }
+        // A free body moves by exactly v·dt. One held by friction keeps a trace of speed, and stays put.
+        let free_travel = self.velocity.length() * game.world.fixed_delta_time;
+        let is_pushed = game
+            .activity
+            .get(index)
+            .is_some_and(|push| push.force != Vec3::ZERO);
+        self.held = is_pushed && pose.position.distance(self.position) <= 0.1 * free_travel;
         (self.position, self.rotation) = (pose.position, pose.rotation);
 
         if let Some(activity) = game.activity.get(index) {

@@ -57,6 +57,9 @@ pub fn paint(pen: &Pen, frame: &Frame) {
                 });
             }
         }
+        if tally.held {
+            continue;
+        }
         straight(
             pen,
             frame,
@@ -67,7 +70,7 @@ pub fn paint(pen: &Pen, frame: &Frame) {
             palette.ink,
         );
         let spin = frame.game.world.bodies[index].angular_velocity();
-        if frame.view.camera == Viewpoint::Free {
+        if frame.viewpoint == Viewpoint::Free {
             curved(
                 pen,
                 frame,

@@ -32,7 +32,7 @@ pub fn paint(pen: &Pen, frame: &Frame) {
     let mut order: Vec<(f32, usize)> = Vec::new();
     for index in frame.visible().filter(|index| !is_speck(index)).take(1000) {
         let depth = bodies[index].position().dot(frame.camera.forward());
-        let depth = if frame.view.camera == Viewpoint::Free {
+        let depth = if frame.viewpoint == Viewpoint::Free {
             depth
         } else {
             0.0

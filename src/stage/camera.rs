@@ -38,7 +38,7 @@ impl Camera {
     /// `turn` is the free view's yaw and pitch, in radians.
     pub fn facing(viewpoint: Viewpoint, turn: Vec2) -> Self {
         let (right, up) = match viewpoint {
-            Viewpoint::Side => (Vec3::Z, Vec3::Y),
+            Viewpoint::Side | Viewpoint::Auto => (Vec3::Z, Vec3::Y),
             Viewpoint::Front => (Vec3::X, Vec3::Y),
             Viewpoint::Top => (Vec3::X, Vec3::Z),
             Viewpoint::Free => {

@@ -1,12 +1,14 @@
 //! How far and how fast things go in the whole run, from which all lanes take one scale.
 
 use super::camera::{Camera, Window, round_up};
-use crate::scene::{Fit, View};
+use crate::scene::{Fit, View, Viewpoint};
 use crate::simulation::{Moment, Simulation};
 use glam::{Vec2, Vec3};
 
 /// With `Fit::Loose`, the first lane may go this many windows far before the picture zooms out.
 const LOOSE_SLACK: f32 = 5.0;
+/// Sideways travel of less than this share of the main travel does not call for a 3D view.
+const DRIFT: f32 = 0.05;
 const ZOOM_STEP: f32 = 1.25;
 
 /// One body's run.
@@ -28,6 +30,7 @@ pub struct LaneReach {
     pub bodies: Vec<Reach>,
     speed: f32,
     push: f32,
+    spins: bool,
     moments_seen: usize,
 }
 
@@ -57,6 +60,9 @@ impl Extents {
                 .skip(lane.moments_seen)
                 .for_each(|moment| lane.take_in(moment));
             lane.moments_seen = history.all(index).len();
+            // A Transform that a script turns has no angular velocity to sample.
+            let mut tallies = sim.lanes()[index].tallies.iter();
+            lane.spins |= tallies.any(|tally| tally.turned > 0.1);
         }
         self.revision = history.revision();
 
@@ -77,6 +83,34 @@ impl Extents {
                 .map_or(1.0, |median| round_up(median * 0.7))
         };
         (self.speed_unit, self.push_unit) = (unit(|lane| lane.speed), unit(|lane| lane.push));
+    }
+
+    /// The speed's unit and the push's, or 0 for one that no lane has shown.
+    pub fn units_in_use(&self) -> [f32; 2] {
+        let any =
+            |of: fn(&LaneReach) -> f32| f32::from(self.lanes.iter().any(|lane| of(lane) > 1e-5));
+        [
+            any(|lane| lane.speed) * self.speed_unit,
+            any(|lane| lane.push) * self.push_unit,
+        ]
+    }
+
+    /// The scene's own viewpoint, or for `Auto` the one that shows the motion seen so far.
+    pub fn viewpoint(&self, view: &View) -> Viewpoint {
+        if view.camera != Viewpoint::Auto {
+            return view.camera;
+        }
+        let bodies = self.lanes.iter().flat_map(|lane| &lane.bodies);
+        let travel = bodies.fold(Vec3::ZERO, |most, body| most.max(body.max - body.min));
+        let least = (DRIFT * travel.x.max(travel.z))
+            .max(1e-3 * travel.y)
+            .max(1e-4);
+        match (travel.x > least, travel.z > least) {
+            (true, true) => Viewpoint::Free,
+            (true, false) => Viewpoint::Front,
+            (false, false) if self.lanes.iter().any(|lane| lane.spins) => Viewpoint::Free,
+            (false, _) => Viewpoint::Side,
+        }
     }
 
     /// What every lane shows. `half_sizes` are those of the bodies, in m.
@@ -149,7 +183,35 @@ impl LaneReach {
             }
             body.last_position = at;
             self.speed = self.speed.max(sample.velocity.length().min(1e15));
+            self.spins |= sample.angular_velocity.length() > 0.01;
             self.push = self.push.max(sample.force.length().min(1e15));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Scene;
+    use serde_json::json;
+
+    #[test]
+    fn the_automatic_viewpoint_shows_the_motion() {
+        use Viewpoint::*;
+        for (velocity, spin, expected) in [
+            ([0.0, 0.0, 0.0], 0, Side),
+            ([0.0, 5.0, 0.0], 0, Side),
+            ([0.1, 0.0, -5.0], 3, Side),
+            ([0.02, 0.0, 0.0], 0, Front),
+            ([2.0, 0.0, 5.0], 0, Free),
+            ([0.0, 0.0, 0.0], 3, Free),
+        ] {
+            let body = json!({ "linearVelocity": velocity, "angularVelocity": [0, spin, 0] });
+            let mut sim = Simulation::new(Scene::read(&json!({ "bodies": [body] })).unwrap());
+            sim.step(20).unwrap();
+            let mut extents = Extents::default();
+            extents.update(&sim);
+            assert_eq!(extents.viewpoint(&sim.scene().view), expected, "{body}");
         }
     }
 }

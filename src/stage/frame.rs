@@ -3,6 +3,7 @@
 use super::Target;
 use super::camera::Camera;
 use super::extents::{Extents, Reach};
+use super::pen::Align;
 use super::picture::{Gallery, Picture};
 use super::{solids, strip};
 use crate::physics::Pose;
@@ -56,6 +57,8 @@ pub struct Frame<'a> {
     pub extents: &'a Extents,
     pub backdrop: Option<&'a Picture>,
     pub palette: Palette<'a>,
+    /// Never `Auto`.
+    pub viewpoint: Viewpoint,
     pub camera: Camera,
     /// The part of the canvas above the strip, in px.
     pub size: Vec2,
@@ -94,6 +97,7 @@ impl<'a> Frame<'a> {
             }
         };
         let size = target.size - Vec2::Y * strip::height(view, target.size);
+        let viewpoint = extents.viewpoint(view);
         let mut frame = Self {
             sim,
             view,
@@ -104,7 +108,8 @@ impl<'a> Frame<'a> {
             extents,
             backdrop,
             palette,
-            camera: Camera::facing(view.camera, settings.turn),
+            viewpoint,
+            camera: Camera::facing(viewpoint, settings.turn),
             size,
             arrow_length: (size.x * 0.13).min(size.y * 0.6).clamp(20.0, 56.0).round(),
             looks,
@@ -147,12 +152,26 @@ impl<'a> Frame<'a> {
 
     /// Whether up on the screen is up in the world.
     pub fn is_upright(&self) -> bool {
-        matches!(self.view.camera, Viewpoint::Side | Viewpoint::Front)
+        matches!(self.viewpoint, Viewpoint::Side | Viewpoint::Front)
     }
 
     /// The room under the picture for the ruler's numbers, in px.
     pub fn ground_depth(&self) -> f32 {
         if self.size.y < 60.0 { 3.0 } else { 16.0 }
+    }
+
+    /// Whether the heights are written on the right, clear of bodies that start at the left edge.
+    pub fn has_heights_on_right(&self) -> bool {
+        self.camera.origin.x < 64.0
+    }
+
+    /// Where a label goes at the right or the left edge.
+    pub fn edge(&self, right: bool) -> (f32, Align) {
+        if right {
+            (self.size.x - 3.0, Align::Right)
+        } else {
+            (3.0, Align::Left)
+        }
     }
 
     pub fn shows(&self, overlay: Overlay) -> bool {
@@ -200,7 +219,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn look(&self, body: usize) -> Option<&'a Picture> {
-        let is_solid = self.view.camera == Viewpoint::Free
+        let is_solid = self.viewpoint == Viewpoint::Free
             && !self.game.world.bodies[body].colliders().is_empty();
         self.looks.get(
             self.game.objects[body]
@@ -251,7 +270,7 @@ impl<'a> Frame<'a> {
             * self.camera.scale;
         let track = self.track(body);
         let radius = match track {
-            Some((top, bottom)) => ((bottom - top) * 0.45).min(24.0),
+            Some((top, bottom)) => ((bottom - top) * 0.45).min(24.0).min(self.size.x * 0.06),
             None if true_radius > 0.0 => true_radius.max(LEAST_SIZE * 0.5),
             None => (self.size.y * 0.2).clamp(LEAST_SIZE * 0.5, 16.0),
         };

@@ -92,7 +92,7 @@ fn paint_gauge(pen: &Pen, frame: &Frame, body: usize, motion: Window, (top, bott
 /// Elsewhere: a box in the top right corner with the same picture, closer.
 fn paint_inset(pen: &Pen, frame: &Frame, body: usize, motion: Window) {
     let size = (frame.size * Vec2::new(0.56, 0.58)).min(Vec2::new(260.0, 120.0));
-    let corner = Vec2::new(frame.size.x - size.x - 6.0, 6.0);
+    let corner = Vec2::new(frame.size.x - size.x - 3.0, 3.0);
     let (top_left, bottom_right) = (corner + Vec2::new(12.0, 22.0), corner + size - 11.0);
     let fitting = frame
         .camera

@@ -15,7 +15,7 @@ mod strip;
 
 pub use frame::Settings;
 
-use crate::scene::{Overlay, art};
+use crate::scene::{Overlay, Viewpoint, art};
 use crate::simulation::Simulation;
 use extents::Extents;
 use frame::Frame;
@@ -113,19 +113,24 @@ impl Stage {
         }
         if target.part == Part::Whole {
             overlays::paint_in_front(&pen, &frame);
+            scenery::paint_axes(&pen, &frame);
             magnifier::paint(&pen, &frame);
             strip::paint(&pen, &frame);
         }
     }
 
-    /// The arrows' scale: a length in px, and the speed and the push that it stands for.
+    /// Where the scene is seen from, with `Auto` resolved.
+    pub fn viewpoint(&mut self, sim: &Simulation) -> Viewpoint {
+        self.extents.update(sim);
+        self.extents.viewpoint(&sim.scene().view)
+    }
+
+    /// The arrows' scale: a length in px, and the speed and the push that it stands for, or 0
+    /// where the run has none.
     pub fn arrow_scale(&mut self, sim: &Simulation, target: &Target) -> [f32; 3] {
         let frame = self.frame(sim, target);
-        [
-            frame.arrow_length,
-            frame.extents.speed_unit,
-            frame.extents.push_unit,
-        ]
+        let [speed, push] = frame.extents.units_in_use();
+        [frame.arrow_length, speed, push]
     }
 
     /// The body at `point`, or with `arrows` the tip of a push arrow.

@@ -13,14 +13,15 @@ const DOT_INTERVAL: f64 = 0.2;
 const TRAIL_LENGTH: usize = 700;
 
 pub fn paint_behind(pen: &Pen, frame: &Frame) {
+    let (x, align) = frame.edge(!frame.has_heights_on_right());
     for &height in &frame.view.marks {
         let y = frame.camera.project(frame.camera.up * height).y;
         pen.path(&[Vec2::new(0.0, y), Vec2::new(frame.size.x, y)])
             .dash(frame.palette.soft, 1.2);
         pen.text(
             &length_text(height, 1.0),
-            Vec2::new(frame.size.x - 3.0, y - 7.0),
-            Align::Right,
+            Vec2::new(x, y - 7.0),
+            align,
             frame.palette.ink,
         );
     }
@@ -174,15 +175,16 @@ fn paint_lever(pen: &Pen, frame: &Frame, body: usize) {
             pen.text(name, name_at, Align::Center, palette.ink);
         }
     };
+    pen.circle(center, 2.5).fill(palette.ink);
     let push_along =
-        frame.camera.direction(push.force.normalize_or_zero()) * frame.arrow_length * 1.3;
+        frame.camera.direction(push.force.normalize_or_zero()) * frame.camera.scale * 0.8;
     labelled(
         at - push_along,
         at,
         5.5,
         palette.lane,
         "F",
-        at - push_along * 1.2,
+        at - push_along - push_along.normalize_or_zero() * 7.0,
     );
     labelled(
         center,
@@ -195,8 +197,7 @@ fn paint_lever(pen: &Pen, frame: &Frame, body: usize) {
     let torque = frame
         .camera
         .direction(lever.cross(push.force.normalize_or_zero()))
-        * frame.camera.scale
-        * 1.5;
+        * frame.camera.scale;
     labelled(
         center,
         center + torque,

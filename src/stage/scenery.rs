@@ -1,6 +1,6 @@
 //! What is behind the bodies: sky, ground, and the ruler that states the scale.
 
-use super::camera::{figure, length_text, round_down, round_up};
+use super::camera::{length_text, round_down, round_up};
 use super::frame::Frame;
 use super::pen::{Align, Pen};
 use crate::scene::{Layout, Overlay, Viewpoint};
@@ -20,7 +20,7 @@ pub fn paint(pen: &Pen, frame: &Frame) {
     let has_ground = frame.game.world.ground.is_some() || frame.view.backdrop != "studio";
     match color("ground") {
         Some(ground) if frame.is_upright() && has_ground => paint_land(pen, frame, ground),
-        Some(ground) if frame.view.camera == Viewpoint::Free => paint_floor(pen, frame, ground),
+        Some(ground) if frame.viewpoint == Viewpoint::Free => paint_floor(pen, frame, ground),
         Some(_) => {}
         None => tile(
             pen,
@@ -31,9 +31,8 @@ pub fn paint(pen: &Pen, frame: &Frame) {
     }
     if frame.is_upright() {
         paint_ruler(pen, frame);
-    } else {
+    } else if frame.viewpoint == Viewpoint::Top || frame.size.x > 220.0 {
         paint_scale_bar(pen, frame);
-        paint_axes(pen, frame);
     }
 }
 
@@ -163,12 +162,9 @@ fn paint_ruler(pen: &Pen, frame: &Frame) {
         let y = (camera.origin.y - metres * camera.scale).round() + 0.5;
         pen.path(&[Vec2::new(0.0, y), Vec2::new(size.x, y)])
             .stroke(palette.faint, 1.0);
-        let label = if frame.view.layout == Layout::Columns {
-            length_text(metres, spacing)
-        } else {
-            figure(metres)
-        };
-        pen.text(&label, Vec2::new(3.0, y - 6.0), Align::Left, palette.soft);
+        let (x, align) = frame.edge(frame.has_heights_on_right());
+        let label = length_text(metres, spacing);
+        pen.text(&label, Vec2::new(x, y - 6.0), align, palette.soft);
     }
 }
 
@@ -187,22 +183,23 @@ fn paint_scale_bar(pen: &Pen, frame: &Frame) {
 }
 
 /// Unity's axes in Unity's colours.
-fn paint_axes(pen: &Pen, frame: &Frame) {
-    if frame.view.camera != Viewpoint::Free || frame.size.y < 80.0 {
+pub fn paint_axes(pen: &Pen, frame: &Frame) {
+    if frame.viewpoint != Viewpoint::Free || frame.size.y < 60.0 {
         return;
     }
-    let corner = Vec2::new(28.0, frame.size.y - 22.0);
+    let length = (frame.size.x * 0.05).clamp(7.0, 18.0);
+    let corner = Vec2::new(length + 4.0, length + 13.0);
     for (axis, name, color) in [
         (Vec3::X, "x", "#e0483e"),
         (Vec3::Y, "y", "#3f9d2f"),
         (Vec3::Z, "z", "#3d7ff0"),
     ] {
         let along = frame.camera.direction(axis);
-        pen.path(&[corner, corner + along * 16.0])
+        pen.path(&[corner, corner + along * length])
             .stroke(color, 2.0);
         pen.text(
             name,
-            corner + along * 16.0 + along.normalize_or_zero() * 7.0,
+            corner + along * length + along.normalize_or_zero() * 5.0,
             Align::Center,
             frame.palette.soft,
         );

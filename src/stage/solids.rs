@@ -96,11 +96,15 @@ impl Solid<'_> {
 
     /// As the Scene view shows a collider.
     pub fn outline(&self, pen: &Pen, collider: &Collider, color: &str) {
+        let trace = |points: &[Vec2]| {
+            pen.path(points)
+                .close()
+                .stroke("#fff", 4.5)
+                .stroke(color, 2.5);
+        };
         let (radius, spine) = match collider.shape {
             Shape::Box { size } => {
-                return self.each_face(collider, size, &|_, corners| {
-                    _ = pen.path(&corners).close().stroke(color, 1.5)
-                });
+                return self.each_face(collider, size, &|_, corners| trace(&corners));
             }
             Shape::Sphere { radius } => (radius, Vec3::ZERO),
             Shape::Capsule { radius, height } => (radius, spine(collider, radius, height)),
@@ -112,9 +116,7 @@ impl Solid<'_> {
             );
             middle + out * radius * self.scale + along * out.dot(along).signum()
         };
-        pen.path(&(0..32).map(rim).collect::<Vec<_>>())
-            .close()
-            .stroke(color, 1.5);
+        trace(&(0..32).map(rim).collect::<Vec<_>>());
     }
 
     fn each_face(&self, collider: &Collider, size: Vec3, draw: &dyn Fn(Vec3, [Vec2; 4])) {

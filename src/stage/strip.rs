@@ -7,36 +7,53 @@ use glam::Vec2;
 
 /// The time that the strip spans, in s.
 const SPAN: f64 = 0.2;
-const HEIGHT: f32 = 34.0;
 const KEY_YELLOW: &str = "#f5c03a";
 
 /// The room that it takes from a canvas of this size, in px.
 pub fn height(view: &View, size: Vec2) -> f32 {
-    if view.overlays.contains(&Overlay::Strip) && size.y >= 70.0 {
-        HEIGHT
+    if view.overlays.contains(&Overlay::Strip) && size.y >= 40.0 {
+        (size.y * 0.3).clamp(22.0, 36.0).round()
     } else {
         0.0
     }
 }
 
 pub fn paint(pen: &Pen, frame: &Frame) {
-    if height(frame.view, frame.target.size) == 0.0 {
+    let height = height(frame.view, frame.target.size);
+    if height == 0.0 {
         return;
     }
+    let row = (height - 2.0) * 0.5;
     let (palette, top, width) = (&frame.palette, frame.size.y, frame.size.x);
-    pen.block(Vec2::Y * top, Vec2::new(width, HEIGHT), palette.paper);
+    let is_narrow = width < 300.0;
+    let (left, span) = if is_narrow {
+        (48.0, SPAN * 0.5)
+    } else {
+        (82.0, SPAN)
+    };
+    pen.block(Vec2::Y * top, Vec2::new(width, height), palette.paper);
     pen.text(
         "Update",
-        Vec2::new(5.0, top + 10.0),
+        Vec2::new(5.0, top + 1.5 + row * 0.5),
         Align::Left,
         palette.soft,
     );
     pen.text(
-        "FixedUpdate",
-        Vec2::new(5.0, top + 25.0),
+        if is_narrow { "Fixed" } else { "FixedUpdate" },
+        Vec2::new(5.0, top + 1.0 + row * 1.5),
         Align::Left,
         palette.soft,
     );
+
+    let right = if is_narrow { 4.0 } else { 34.0 };
+    if !is_narrow {
+        pen.text(
+            "0.2 s",
+            Vec2::new(width - 4.0, top + 1.0 + row),
+            Align::Right,
+            palette.soft,
+        );
+    }
 
     // It holds still, on the latest key press or else on the start: scrolling would be a blur.
     let clock = &frame.game.clock;
@@ -46,19 +63,20 @@ pub fn paint(pen: &Pen, frame: &Frame) {
         .iter()
         .map(|press| press.down)
         .rfind(|&down| down <= clock.frame_time());
-    let start = press.map_or(0.0, |down| (down - SPAN * 0.4).max(0.0));
-    let x = |time: f64| 82.0 + ((time - start) / SPAN).clamp(0.0, 1.0) as f32 * (width - 88.0);
+    let start = press.map_or(0.0, |down| (down - span * 0.4).max(0.0));
+    let x =
+        |time: f64| left + ((time - start) / span).clamp(0.0, 1.0) as f32 * (width - left - right);
     let cell = |from: f64, to: f64, y: f32| {
         (
             Vec2::new(x(from) + 0.5, y),
-            Vec2::new((x(to) - x(from) - 1.5).max(0.5), 12.0),
+            Vec2::new((x(to) - x(from) - 1.5).max(0.5), row - 2.0),
         )
     };
 
     let rate = clock.frame_rate;
     let pressed_in = press.map(|down| (down * rate - 1e-9).ceil() as u64);
-    for index in (start * rate) as u64..((start + SPAN) * rate).ceil() as u64 {
-        let (corner, size) = cell(index as f64 / rate, (index + 1) as f64 / rate, top + 4.0);
+    for index in (start * rate) as u64..((start + span) * rate).ceil() as u64 {
+        let (corner, size) = cell(index as f64 / rate, (index + 1) as f64 / rate, top + 2.0);
         pen.rounded(corner, size, 2.0)
             .fill(if Some(index) == pressed_in {
                 KEY_YELLOW
@@ -77,10 +95,10 @@ pub fn paint(pen: &Pen, frame: &Frame) {
         .saturating_sub(1);
     for pair in moments[first..]
         .windows(2)
-        .take_while(|pair| pair[0].time < start + SPAN - 1e-6)
+        .take_while(|pair| pair[0].time < start + span - 1e-6)
         .take(200)
     {
-        let (corner, size) = cell(pair[0].time, pair[1].time, top + 19.0);
+        let (corner, size) = cell(pair[0].time, pair[1].time, top + 2.0 + row);
         pen.rounded(corner, size, 2.0).fill(palette.faint);
         let pushes = pair[0]
             .bodies

@@ -65,7 +65,7 @@ export class Dragging {
   }
 
   get #canTurn(): boolean {
-    return this.lab.run?.info.view.camera === "3d";
+    return this.lab.run?.sim.use((core) => core.canTurn()) ?? false;
   }
 
   #grip(canvas: HTMLCanvasElement, [x, y]: Point): Grip | null {

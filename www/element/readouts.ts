@@ -35,6 +35,8 @@ export interface Reading {
 
 export function quantityText(quantity: Quantity, value: number | undefined): { value: string; unit: string } {
   const isCount = UNITS[quantity] === "";
+  // Momenta that cancel leave only rounding, which would fill the line with digits.
+  if (quantity === "momentum" && value && value < 5e-4) return quantityText(quantity, 0);
   const text = value === undefined ? "–" : isCount ? value.toLocaleString("en-US") : reading(value);
   return { value: text, unit: UNITS[quantity] };
 }
@@ -48,6 +50,7 @@ export function readingsOf(lab: Lab, run: Run, lane: number): Reading[] {
   const ofBodies = readouts.filter(({ quantity }) => !OF_THE_LANE.includes(quantity));
   const byBody = new Set(ofBodies.map(({ body }) => body)).size > 1;
   const byQuantity = new Set(ofBodies.map(({ quantity }) => quantity)).size > 1;
+  const byMass = new Set(ofBodies.map(({ body }) => bodies[body]?.mass)).size > 1;
 
   return readouts.map((readout) => {
     const { body, quantity } = readout;
@@ -58,10 +61,11 @@ export function readingsOf(lab: Lab, run: Run, lane: number): Reading[] {
     let note: Reading["note"];
     if (status?.kinematic) note = { short: "kinematic", long: "kinematic" };
     else if (status?.sleeping) note = { short: "asleep", long: "asleepWhy" };
+    else if (status?.held && quantity === "speed") note = { short: "held", long: "heldWhy" };
     else if (status?.spinCapped && quantity === "spin") note = { short: "spinCapped", long: "spinCappedWhy" };
     return {
       label: isOfBody ? (byQuantity ? `${name} ${lab.say(quantity)}` : name) : lab.say(quantity),
-      mass: isOfBody && !byQuantity && info?.rigidbody ? `${figure(info.mass)} kg` : "",
+      mass: isOfBody && byMass && !byQuantity && info?.rigidbody ? `${figure(info.mass)} kg` : "",
       ...quantityText(quantity, value),
       note,
     };

@@ -70,7 +70,7 @@ function readout(lab: Lab, { label, mass, value, unit, note }: Reading): Templat
 }
 
 function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
-  if (run.info.view.camera !== "3d") return nothing;
+  if (!run.sim.use((core) => core.canTurn())) return nothing;
   const turn = (by: number) => () => lab.attempt(() => Object.assign(lab.turn, { yaw: lab.turn.yaw + by }));
   const tilt = (): void =>
     lab.attempt(() =>
@@ -89,10 +89,9 @@ function legend(lab: Lab, run: Run, [length = 0, speed = 1, push = 1]: number[])
     .flatMap(({ index }) => readingsOf(lab, run, index))
     .find(({ note }) => note && note.long !== note.short)?.note;
   const arrows = run.info.view.overlays.includes("arrows") && length > 0 && !run.slowed;
-  const pushes = run.info.lanes[0]?.bodies.some((body) => body.rigidbody);
   return html`<p class="legend">
-    ${arrows && pushes ? sample("push", `${lab.say("pushArrow")} ${figure(push)}`) : nothing}
-    ${arrows ? sample("velocity", `${figure(speed)} m/s`) : nothing}
+    ${arrows && push ? sample("push", `${lab.say("pushArrow")} ${figure(push)}`) : nothing}
+    ${arrows && speed ? sample("velocity", `${figure(speed)} m/s`) : nothing}
     ${run.slowed && lab.playing ? html`<span class="slowed">${lab.say("slowedDown")}</span>` : html`<span class="why">${why && lab.say(why.long)}</span>`}
     <span class="clock">${(run.step * run.dt).toFixed(2)} s</span>
   </p>`;

@@ -34,6 +34,8 @@ export const en = {
 
   asleep: "asleep",
   asleepWhy: "Fell asleep: Unity stops a body slower than about 0.01 m/s",
+  held: "held",
+  heldWhy: "Held: friction, drag or a contact cancels the whole push",
   spinCapped: "spin capped",
   spinCappedWhy: "maxAngularVelocity is limiting the spin",
   kinematic: "kinematic",

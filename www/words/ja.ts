@@ -35,6 +35,8 @@ export const ja: Words = {
 
   asleep: "スリープ",
   asleepWhy: "スリープしました。約0.01 m/sより遅い物体はUnityが止めます",
+  held: "動けない",
+  heldWhy: "摩擦・抵抗・接触が力をすべて打ち消しています",
   spinCapped: "回転の上限",
   spinCappedWhy: "maxAngularVelocityで回転が制限されています",
   kinematic: "キネマティック",

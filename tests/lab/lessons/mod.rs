@@ -1,6 +1,12 @@
 //! Every figure that a lesson states, worked out by hand.
 
+mod course;
 mod demos;
+mod gravity;
+mod jobs;
+mod time;
+mod touching;
+mod turning;
 
 use forcemode_lab::scene::Quantity;
 use forcemode_lab::simulation::Simulation;
@@ -22,4 +28,27 @@ fn measure(sim: &Simulation, body: &str, quantity: Quantity) -> Vec<f32> {
                 .unwrap()
         })
         .collect()
+}
+
+/// A lesson with a part of its scene replaced, after some steps.
+fn altered(id: &str, parameters: Value, key: &str, part: Value, steps: u32) -> Simulation {
+    let mut scene = forcemode_lab::scene::lesson::scene(id, &parameters).unwrap();
+    scene[key] = part;
+    crate::run(&scene, steps)
+}
+
+/// The texts in a lane's console.
+fn log(sim: &Simulation, lane: usize) -> Vec<String> {
+    let entries = sim.lanes()[lane].game().console.entries();
+    entries.iter().map(|entry| entry.text.to_string()).collect()
+}
+
+/// Checks each lane's figure against its expected one, to within `margin` either way.
+#[track_caller]
+fn assert_within(actual: &[f32], expected: &[f32], margin: f32) {
+    let near = |(actual, expected): (&f32, &f32)| (actual - expected).abs() <= margin;
+    assert!(
+        actual.len() == expected.len() && actual.iter().zip(expected).all(near),
+        "{actual:?} is not {expected:?}"
+    );
 }

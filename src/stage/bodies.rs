@@ -28,8 +28,7 @@ pub fn paint(pen: &Pen, frame: &Frame) {
         speck,
     );
 
-    // Farthest first.
-    let mut order: Vec<(f32, usize)> = Vec::new();
+    let mut order = Vec::new();
     for index in frame.visible().filter(|index| !is_speck(index)).take(1000) {
         let depth = bodies[index].position().dot(frame.camera.forward());
         let depth = if frame.viewpoint == Viewpoint::Free {
@@ -37,10 +36,7 @@ pub fn paint(pen: &Pen, frame: &Frame) {
         } else {
             0.0
         };
-        order.insert(
-            order.partition_point(|other| other.0 >= depth),
-            (depth, index),
-        );
+        insert_farthest_first(&mut order, depth, index);
     }
     for (_, index) in order {
         paint_body(pen, frame, index, &frame.figure(index));
@@ -54,6 +50,13 @@ pub fn paint(pen: &Pen, frame: &Frame) {
             paint_marker(pen, frame, index, &figure, &mut taken);
         }
     }
+}
+
+fn insert_farthest_first<T>(order: &mut Vec<(f32, T)>, depth: f32, item: T) {
+    order.insert(
+        order.partition_point(|other| other.0 >= depth),
+        (depth, item),
+    );
 }
 
 pub fn paint_body(pen: &Pen, frame: &Frame, index: usize, figure: &Figure) {
@@ -94,7 +97,12 @@ pub fn paint_body(pen: &Pen, frame: &Frame, index: usize, figure: &Figure) {
         });
         solid.paint(pen, &cube, color);
     }
+    let mut order = Vec::new();
     for collider in body.colliders().iter().filter(|collider| collider.enabled) {
+        let depth = (figure.pose.rotation * collider.center).dot(camera.forward());
+        insert_farthest_first(&mut order, depth, collider);
+    }
+    for (_, collider) in order {
         if !has_look && !collider.is_trigger {
             solid.paint(pen, collider, color);
         }

@@ -96,11 +96,12 @@ impl Solid<'_> {
 
     /// As the Scene view shows a collider.
     pub fn outline(&self, pen: &Pen, collider: &Collider, color: &str) {
+        let width = (self.scale * 0.045).clamp(1.3, 2.5);
         let trace = |points: &[Vec2]| {
             pen.path(points)
                 .close()
-                .stroke("#fff", 4.5)
-                .stroke(color, 2.5);
+                .stroke("#fff", width + 2.0)
+                .stroke(color, width);
         };
         let (radius, spine) = match collider.shape {
             Shape::Box { size } => {

@@ -22,6 +22,10 @@ sleeping: boolean,
  */
 spinCapped: boolean, 
 /**
+ * Whether the last step pushed it and yet left it where it was.
+ */
+held: boolean, 
+/**
  * How many calls have pushed it.
  */
 pushes: number, 

@@ -3,4 +3,4 @@
 /**
  * Where the scene is seen from.
  */
-export type Viewpoint = "side" | "front" | "top" | "3d";
+export type Viewpoint = "auto" | "side" | "front" | "top" | "3d";

@@ -12,3 +12,11 @@ pub mod simulation;
 mod bindings;
 #[cfg(target_arch = "wasm32")]
 mod stage;
+
+/// The parts of the stage that need no canvas, so that their tests run natively.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[allow(dead_code)]
+mod stage {
+    mod camera;
+    mod extents;
+}

@@ -88,7 +88,7 @@ fn paint_floor(pen: &Pen, frame: &Frame, ground: &str) {
             .camera
             .project(Vec3::new(x * spacing, height, z * spacing))
     };
-    let half = 12.0;
+    let half = 30.0;
     pen.path(&[
         at(-half, -half),
         at(half, -half),
@@ -97,7 +97,7 @@ fn paint_floor(pen: &Pen, frame: &Frame, ground: &str) {
     ]);
     pen.faded(0.45, &|| _ = pen.fill(ground));
     pen.path(&[]);
-    for line in (-12..=12).map(|line| line as f32) {
+    for line in (-30..=30).map(|line| line as f32) {
         pen.also(&[at(line, -half), at(line, half)])
             .also(&[at(-half, line), at(half, line)]);
     }

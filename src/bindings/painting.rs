@@ -22,7 +22,7 @@ impl Core {
     }
 
     /// `colors` is the lane's colour on a light sky and on a dark one, with `|` between them.
-    /// `part` is 0 for all of it, 1 for only the bodies, 2 for only the ruler's numbers.
+    /// `part` counts through the stage's [`Part`]s.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
@@ -35,7 +35,8 @@ impl Core {
         let target = Target {
             colors: colors.split_once('|').unwrap_or((colors, colors)).into(),
             blend,
-            part: [Part::Whole, Part::Bodies, Part::Ruler][usize::from(part.min(2))],
+            part: [Part::Scenery, Part::Foreground, Part::Bodies, Part::Ruler]
+                [usize::from(part.min(3))],
             ..self.target(lane, size)?
         };
         self.stage.paint(&self.sim, &target, context);
@@ -46,6 +47,11 @@ impl Core {
     #[wasm_bindgen(js_name = canTurn)]
     pub fn can_turn(&mut self) -> bool {
         self.stage.viewpoint(&self.sim) == Viewpoint::Free
+    }
+
+    pub fn framing(&mut self, lane: usize, size: &[f32]) -> Result<Vec<f32>> {
+        let target = self.target(lane, size)?;
+        Ok(self.stage.framing(&self.sim, &target).into())
     }
 
     #[wasm_bindgen(js_name = arrowScale)]
@@ -99,7 +105,7 @@ impl Core {
             size,
             colors: [""; 2],
             blend: 1.0,
-            part: Part::Whole,
+            part: Part::Foreground,
         })
     }
 }

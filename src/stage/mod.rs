@@ -45,8 +45,10 @@ pub struct Target<'a> {
 /// How much of a lane is painted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
-    /// All of it.
-    Whole,
+    /// What lies behind the bodies. It changes only with the [framing](Stage::framing), so a page can keep it.
+    Scenery,
+    /// All the rest.
+    Foreground,
     /// Only what moves, to go over another lane's picture.
     Bodies,
     /// Only the numbers of the ruler that rows of tracks share, at the top of the canvas.
@@ -97,13 +99,13 @@ impl Stage {
         )
     }
 
-    /// Paints the lane, back to front.
+    /// Paints a part of the lane, back to front.
     pub fn paint(&mut self, sim: &Simulation, target: &Target, context: &CanvasRenderingContext2d) {
         let frame = self.frame(sim, target);
         let pen = Pen::new(context);
         match target.part {
-            Part::Whole => scenery::paint(&pen, &frame),
-            Part::Bodies => {}
+            Part::Scenery => return scenery::paint(&pen, &frame),
+            Part::Foreground | Part::Bodies => {}
             Part::Ruler => return scenery::paint_numbers(&pen, &frame, 9.0),
         }
         overlays::paint_behind(&pen, &frame);
@@ -111,7 +113,7 @@ impl Stage {
         if frame.shows(Overlay::Arrows) {
             arrows::paint(&pen, &frame);
         }
-        if target.part == Part::Whole {
+        if target.part == Part::Foreground {
             overlays::paint_in_front(&pen, &frame);
             scenery::paint_axes(&pen, &frame);
             magnifier::paint(&pen, &frame);
@@ -123,6 +125,21 @@ impl Stage {
     pub fn viewpoint(&mut self, sim: &Simulation) -> Viewpoint {
         self.extents.update(sim);
         self.extents.viewpoint(&sim.scene().view)
+    }
+
+    /// Numbers that change whenever the camera does.
+    pub fn framing(&mut self, sim: &Simulation, target: &Target) -> [f32; 6] {
+        let frame = self.frame(sim, target);
+        let camera = frame.camera;
+        let tracks = frame.lane.tallies.len() as f32;
+        [
+            camera.scale,
+            camera.origin.x,
+            camera.origin.y,
+            camera.right.x,
+            camera.up.y,
+            tracks,
+        ]
     }
 
     /// The arrows' scale: a length in px, and the speed and the push that it stands for, or 0

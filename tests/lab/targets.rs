@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 6, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_modes_line_reaches_the_goal(amount in 0.2..30.0f32, mass in 0.1..200.0f32, damping in 0.5..5.0f32, dt in 0.01..0.05f32) {

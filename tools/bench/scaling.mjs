@@ -32,7 +32,7 @@ const JOBS = {
     250,
     (length) => [
       Simulation.forScript(
-        `class S : MonoBehaviour { public Rigidbody rb;\n${Array.from({ length }, method).join("\n")}\nvoid Start() { F0(1); } }`,
+        `class S : MonoBehaviour { public Rigidbody rb;\n${Array.from({ length }, method).join("\n")}\nvoid Start() { F0(1); } } // ${performance.now()}, so that it is compiled anew`,
       ),
       1,
     ],

@@ -4,13 +4,16 @@ import type { Painter } from "./painter.js";
 import { describeLanes } from "./readouts.js";
 
 /** Numbers change this often, in ms: faster, they cannot be read, and each change costs a layout. */
-const TEXT_INTERVAL = 90;
+const TEXT_INTERVAL = 110;
+/** On a slow device they wait for this many frames too, so that the picture gets most of the time. */
+const TEXT_FRAMES = 5;
 
 export class Animator {
   inView = false;
   #request: number | undefined;
   #lastTime: number | undefined;
   #lastText = 0;
+  #frames = 0;
   /** The run whose end has been read out, so that a loop does not repeat it. */
   #described: unknown;
 
@@ -73,8 +76,12 @@ export class Animator {
       lab.listener.announce("ended");
     }
     // A refresh paints too.
-    if (outcome === "ended" || run.step === 0 || time - this.#lastText >= TEXT_INTERVAL) {
-      this.#lastText = time;
+    if (
+      outcome === "ended" ||
+      run.step === 0 ||
+      (++this.#frames >= TEXT_FRAMES && time - this.#lastText >= TEXT_INTERVAL)
+    ) {
+      [this.#lastText, this.#frames] = [time, 0];
       lab.listener.refresh();
     } else {
       this.painter.paint();

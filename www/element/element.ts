@@ -16,6 +16,7 @@ import base from "./styles/base.css?inline";
 import forms from "./styles/forms.css?inline";
 import panels from "./styles/panels.css?inline";
 import pinned from "./styles/pinned.css?inline";
+import smallStage from "./styles/small-stage.css?inline";
 import stage from "./styles/stage.css?inline";
 
 /** The site is expected beside this script. Read now: `currentScript` is gone once it has run. */
@@ -39,7 +40,7 @@ export interface ForceModeLabEventMap {
 
 /** `<forcemode-lab>`. Its attributes are in `docs/embedding.md`. */
 export class ForceModeLabElement extends LitElement {
-  static override styles = [base, forms, stage, panels, pinned].map(unsafeCSS);
+  static override styles = [base, forms, stage, smallStage, panels, pinned].map(unsafeCSS);
 
   /** @internal */
   readonly lab: Lab = new Lab(readOptions(this), {

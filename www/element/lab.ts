@@ -26,6 +26,16 @@ export interface Listener {
   askToEdit(script: string): void;
 }
 
+type ShownBody = BodyInfo & { index: number };
+
+interface Shown {
+  run: Run | undefined;
+  options: Options;
+  lane: number;
+  lanes: LaneLabel[];
+  bodies: ShownBody[];
+}
+
 export class Lab {
   setup: Setup = {};
   run: Run | undefined;
@@ -40,6 +50,7 @@ export class Lab {
   chosen = { lane: 0, body: 0 };
   /** What a screen reader is to say next. */
   spoken = "";
+  #lastShown: Shown | undefined;
   readonly #views = new Map<() => object, object>();
 
   constructor(
@@ -72,6 +83,30 @@ export class Lab {
 
   /** The lanes that are shown. */
   get lanes(): LaneLabel[] {
+    return this.#shown.lanes;
+  }
+
+  /** The bodies that are shown, as the chosen lane has them at the start. */
+  get bodies(): ShownBody[] {
+    return this.#shown.bodies;
+  }
+
+  /** Every view asks for these, many times a second. */
+  get #shown(): Shown {
+    const { run, options, chosen } = this;
+    const last = this.#lastShown;
+    if (last && last.run === run && last.options === options && last.lane === chosen.lane) return last;
+    this.#lastShown = {
+      run,
+      options,
+      lane: chosen.lane,
+      lanes: this.#chooseLanes(),
+      bodies: this.#chooseBodies(),
+    };
+    return this.#lastShown;
+  }
+
+  #chooseLanes(): LaneLabel[] {
     const all = this.run ? labelLanes(this.run.info.lanes, this.options, this.text) : [];
     // A pasted script comes first in the mode that it was written with.
     if (this.setup.script !== undefined && all[0]?.phrase) all[0].phrase = this.say("asWritten");
@@ -81,8 +116,7 @@ export class Lab {
     return wanted.length > 0 ? [...new Set(wanted)] : all;
   }
 
-  /** The bodies that are shown, as the chosen lane has them at the start. */
-  get bodies(): (BodyInfo & { index: number })[] {
+  #chooseBodies(): ShownBody[] {
     const all = (this.run?.info.lanes[this.chosen.lane]?.bodies ?? []).map((body, index) => ({
       ...body,
       index,
@@ -134,7 +168,10 @@ export class Lab {
 
   /** Names in the attributes that match nothing. The rest is still shown. */
   get unknownName(): LabError | undefined {
-    const lanes = this.run && labelLanes(this.run.info.lanes, this.options, this.text);
+    const lanes =
+      this.options.lanes.length === 0
+        ? []
+        : this.run && labelLanes(this.run.info.lanes, this.options, this.text);
     const bodies = this.run?.info.lanes[0]?.bodies;
     const lists: [string, string[], string[] | undefined][] = [
       ["panels", this.options.panels, [...PANELS]],

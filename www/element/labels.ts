@@ -20,6 +20,10 @@ const COLORS = [
   ["#806200", "#e6c84f"],
   ["#0b6f86", "#5fd4ec"],
   ["#b0203f", "#ff8fa3"],
+  ["#4a5878", "#b9c4de"],
+  ["#7a4a26", "#dcb08c"],
+  ["#4b6e00", "#b3d966"],
+  ["#7b2fb0", "#d5a3f7"],
 ] as const;
 
 /** A colour never comes alone: each has a shape beside the name and a dash in the plots. */
@@ -64,7 +68,7 @@ export function labelLanes(
     const plain = lanes.length === 1 ? say(language, "asWritten") : say(language, "laneNumber", index + 1);
     const name = label ?? ([mode, rate].filter(Boolean).join(", ") || plain);
     return {
-      ...(ownMode ? modeLook(ownMode, dark) : look((4 + index) % COLORS.length, dark)),
+      ...(ownMode ? modeLook(ownMode, dark) : look(MODES.length + index, dark)),
       index,
       name: own(text?.words, name) ?? name,
       phrase: own(text?.phrases, name) ?? (ownMode && !label ? say(language, `phrase${ownMode}`) : ""),

@@ -4,9 +4,10 @@ import type { Lab } from "./lab.js";
 import type { LaneLabel } from "./labels.js";
 
 /** The core's numbers for how much of a lane to paint. */
-export const WHOLE = 0;
-export const BODIES = 1;
-export const RULER = 2;
+export const SCENERY = 0;
+export const FOREGROUND = 1;
+const BODIES = 2;
+export const RULER = 3;
 
 /** Past this, more pixels cost frames and show nothing more. */
 const MAX_DENSITY = 3;
@@ -21,6 +22,10 @@ export class Painter {
   arrowScale: number[] = [];
 
   readonly #sizes = new Map<HTMLCanvasElement, Float32Array>();
+  readonly #sceneries = new WeakMap<
+    HTMLCanvasElement,
+    { key: string; info: object; picture: HTMLCanvasElement }
+  >();
   readonly #observer: ResizeObserver;
   #lanes: { index: number; colors: string }[] = [];
   #hidden = 0;
@@ -67,23 +72,57 @@ export class Painter {
     if (!run) return;
     const handles = (this.hovering || tab === "inspector") && canDragArrow(this.lab);
     run.sim.use((core) => core.setStage(options.dark, turn.yaw, turn.pitch, handles, this.#hidden));
-    let laneSize: Float32Array | undefined;
+    const laneSize = [...this.#sizes].find(([canvas]) => /^\d/.test(canvas.dataset.lane ?? ""))?.[1];
     for (const [canvas, size] of this.#sizes) {
-      const context = prepare(canvas, size);
-      if (!context) continue;
       const which = canvas.dataset.lane;
-      const lanes = this.#lanes.filter(
-        ({ index }, order) => which === "all" || (which === "ruler" ? order === 0 : which === String(index)),
+      const lanes =
+        which === "all" || which === "ruler"
+          ? this.#lanes
+          : this.#lanes.filter(({ index }) => which === String(index));
+      const [first] = lanes;
+      const context = prepare(canvas, size);
+      if (!context || !first) continue;
+      const framed = which === "ruler" ? (laneSize ?? size) : size;
+      const [scenery, isNew] = this.#scenery(
+        run,
+        canvas,
+        first.index,
+        framed,
+        which === "ruler" ? RULER : SCENERY,
       );
-      if (which !== "all" && which !== "ruler") laneSize ??= size;
-      lanes.forEach(({ index, colors }, order) => {
-        if (which === "ruler") paintLane(run, context, index, laneSize ?? size, colors, RULER);
-        else paintLane(run, context, index, size, colors, order === 0 ? WHOLE : BODIES);
-      });
+      if (which === "ruler" && !isNew) continue;
+      // A copy, pixel for pixel, is the cheapest way to both clear a canvas and fill it.
+      context.save();
+      context.resetTransform();
+      context.globalCompositeOperation = "copy";
+      context.drawImage(scenery, 0, 0);
+      context.restore();
+      if (which === "ruler") continue;
+      for (const lane of lanes)
+        paintLane(run, context, lane.index, size, lane.colors, lane === first ? FOREGROUND : BODIES);
       if (this.ghost?.canvas === canvas) this.ghost.draw(context);
     }
-    const size = laneSize;
-    if (size) this.arrowScale = [...run.sim.use((core) => core.arrowScale(size))];
+    if (laneSize) this.arrowScale = [...run.sim.use((core) => core.arrowScale(laneSize))];
+  }
+
+  /** The part of a canvas that stands still, and whether it has just been painted. Painting it is most of a frame's cost. */
+  #scenery(
+    run: Run,
+    canvas: HTMLCanvasElement,
+    lane: number,
+    framed: Float32Array,
+    part: number,
+  ): [HTMLCanvasElement, boolean] {
+    const framing = run.sim.use((core) => core.framing(lane, framed));
+    const key = [lane, canvas.width, canvas.height, this.lab.options.dark, this.#hidden, framing].join();
+    const kept = this.#sceneries.get(canvas);
+    if (kept?.key === key && kept.info === run.info) return [kept.picture, false];
+    const picture = kept?.picture ?? document.createElement("canvas");
+    const context = prepare(picture, this.sizeOf(canvas));
+    context?.clearRect(0, 0, canvas.clientWidth + 1, canvas.clientHeight + 1);
+    if (context) paintLane(run, context, lane, framed, "", part);
+    this.#sceneries.set(canvas, { key, info: run.info, picture });
+    return [picture, true];
   }
 }
 
@@ -124,6 +163,5 @@ function prepare(
     Object.assign(canvas, { width: across, height: down });
   const context = canvas.getContext("2d");
   context?.setTransform(across / width, 0, 0, down / height, 0, 0);
-  context?.clearRect(0, 0, width, height);
   return context;
 }

@@ -16,12 +16,13 @@ const TURN = Math.PI / 8;
 export function stage(lab: Lab, dragging: Dragging, larger: string | undefined): TemplateResult {
   const { run } = lab;
   const isBare = !lab.shows("controls");
+  const readings = run ? lab.lanes.map(({ index }) => readingsOf(lab, run, index)) : [];
   return html`<div class="viewer ${isBare ? "bare" : ""}" part="stage" data-lanes=${Math.min(lab.options.lanes.length || 4, 4)}>
     <div class="inside">
-      ${run ? lanes(lab, run, dragging) : html`<div class="lanes waiting"></div>`}
+      ${run ? lanes(lab, run, readings, dragging) : html`<div class="lanes waiting"></div>`}
       <div class="foot">
         ${isBare ? transport(lab) : nothing}
-        ${run ? [keyButtons(lab, run), viewButtons(lab, run), legend(lab, run, dragging.painter.arrowScale)] : nothing}
+        ${run ? [keyButtons(lab, run), viewButtons(lab, run), legend(lab, run, readings.flat(), dragging.painter.arrowScale)] : nothing}
         ${isBare && larger ? html`<a class="larger" href=${larger} target="_blank" rel="noopener" aria-label=${lab.say("openLarger")}><span>${lab.say("openLarger")}</span>${icon("open")}</a>` : nothing}
       </div>
     </div>
@@ -34,7 +35,7 @@ export function transport(lab: Lab): TemplateResult {
     ${iconButton("replay", lab.say("replay"), () => lab.replay())}`;
 }
 
-function lanes(lab: Lab, run: Run, dragging: Dragging): TemplateResult {
+function lanes(lab: Lab, run: Run, readings: Reading[][], dragging: Dragging): TemplateResult {
   const { layout, overlays, window } = run.info.view;
   const shown = lab.lanes;
   const isWide = window[2] - window[0] > 1.6 * (window[3] - window[1]);
@@ -42,13 +43,13 @@ function lanes(lab: Lab, run: Run, dragging: Dragging): TemplateResult {
   const speak = (): void => lab.attempt(() => Object.assign(lab, { spoken: describeLanes(lab, run) }));
   return html`<div class="lanes ${layout} ${isWide ? "wide" : ""} ${onTracks ? "tracks" : ""}" data-count=${shown.length}
       tabindex=${run.info.keys.length > 0 ? -1 : nothing}>
-      ${shown.map((label) => lane(lab, run, label, dragging))}
+      ${shown.map((label, order) => lane(lab, run, label, readings[order] ?? [], dragging))}
       ${onTracks && layout === "rows" ? html`<div class="ruler"><div class="picture"><canvas data-lane="ruler" aria-hidden="true"></canvas></div></div>` : nothing}
     </div>
     <button type="button" class="on-focus" @click=${speak}>${lab.say("describe")}</button>`;
 }
 
-function lane(lab: Lab, run: Run, label: LaneLabel, dragging: Dragging): TemplateResult {
+function lane(lab: Lab, run: Run, label: LaneLabel, readings: Reading[], dragging: Dragging): TemplateResult {
   const error = laneError(lab, run, label.index);
   return html`<div class="lane" part="lane" role="group" aria-label=${label.name} .style=${label.style}>
     <div class="head">${laneName(label.shape, label.name)}<span class="phrase">${label.phrase}</span></div>
@@ -57,7 +58,7 @@ function lane(lab: Lab, run: Run, label: LaneLabel, dragging: Dragging): Templat
         @pointerup=${dragging} @pointercancel=${dragging} @pointerleave=${dragging}></canvas>
       ${error ? html`<p class="trouble" title=${error}>${error}</p>` : nothing}
     </div>
-    <dl class="readouts">${readingsOf(lab, run, label.index).map((reading) => readout(lab, reading))}</dl>
+    <dl class="readouts">${readings.map((reading) => readout(lab, reading))}</dl>
   </div>`;
 }
 
@@ -82,12 +83,15 @@ function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
     ${iconButton("more", lab.say("tiltView"), tilt)}${iconButton("forward", `${lab.say("turnView")} →`, turn(TURN))}</div>`;
 }
 
-function legend(lab: Lab, run: Run, [length = 0, speed = 1, push = 1]: number[]): TemplateResult {
+function legend(
+  lab: Lab,
+  run: Run,
+  readings: Reading[],
+  [length = 0, speed = 1, push = 1]: number[],
+): TemplateResult {
   const sample = (kind: string, text: string): TemplateResult =>
     html`<span class="sample"><i class=${kind} .style=${`width: ${length}px`}></i>${text}</span>`;
-  const why = lab.lanes
-    .flatMap(({ index }) => readingsOf(lab, run, index))
-    .find(({ note }) => note && note.long !== note.short)?.note;
+  const why = readings.find(({ note }) => note && note.long !== note.short)?.note;
   const arrows = run.info.view.overlays.includes("arrows") && length > 0 && !run.slowed;
   return html`<p class="legend">
     ${arrows && push ? sample("push", `${lab.say("pushArrow")} ${figure(push)}`) : nothing}

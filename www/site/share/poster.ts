@@ -1,6 +1,6 @@
 // All the lanes with their names and numbers on one canvas, for a PNG or a GIF's frame.
 import type { Lab } from "../../element/lab.js";
-import { hiddenBodies, paintLane, RULER, WHOLE } from "../../element/painter.js";
+import { FOREGROUND, hiddenBodies, paintLane, RULER, SCENERY } from "../../element/painter.js";
 import { readingsOf } from "../../element/readouts.js";
 import type { Run } from "../../model/run.js";
 
@@ -74,7 +74,8 @@ export class Poster {
       context.beginPath();
       context.roundRect(0, 0, width, height, 8);
       context.clip();
-      paintLane(run, context, index, this.#picture, colors.join("|"), WHOLE);
+      for (const part of [SCENERY, FOREGROUND])
+        paintLane(run, context, index, this.#picture, colors.join("|"), part);
       context.restore();
       context.translate(0, height);
       if (order === lanes.length - 1 && run.info.view.overlays.includes("tracks"))

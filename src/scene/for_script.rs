@@ -64,8 +64,22 @@ pub fn scene(source: &str, options: &Value) -> Result<Value> {
         "MoveRotation",
         "TransformDirection",
     ];
-    // A rolling ball would tumble the axes that such a script steers by.
-    let stays_upright = needs.floor && !twists && steers.iter().any(|text| source.contains(text));
+    // A rolling ball would tumble the axes that such a script steers by, and its ground check.
+    let own_axes = source
+        .replace("this.", "")
+        .replace("rb.", "")
+        .replace("Object.", "")
+        .replace(".transform.", "");
+    let main = &needs.bodies[0];
+    let mut fields = main
+        .components
+        .iter()
+        .flat_map(|(_, fields)| fields.values());
+    let stays_upright = needs.floor
+        && !twists
+        && (steers.iter().any(|text| own_axes.contains(text))
+            || main.shape.is_some_and(|shape| shape != "sphere")
+            || fields.any(|value| value["child"][1] == -0.5));
     let bodies: Vec<Value> = needs
         .bodies
         .iter()
@@ -154,15 +168,24 @@ fn read_body(body: &NeededBody, needs: &Needs, stays_upright: bool) -> Value {
     if stays_upright && body.role == Role::Main {
         frozen.extend(["FreezeRotationX", "FreezeRotationZ"]);
     }
+    let shape = body
+        .shape
+        .unwrap_or(if body.rigidbody { "sphere" } else { "box" });
+    let look = match shape {
+        "box" => Some("crate"),
+        "capsule" => None,
+        _ if body.role == Role::Other => Some("iron"),
+        _ => Some("ball"),
+    };
     let mut json = json!({
         "name": body.name,
         "tag": body.tag.as_deref().unwrap_or("Untagged"),
-        "look": if !body.rigidbody { "crate" } else if body.role == Role::Other { "iron" } else { "ball" },
+        "look": look,
         "position": body.position,
         "rigidbody": body.rigidbody,
         "useGravity": needs.floor,
         "constraints": frozen,
-        "collider": { "shape": if body.rigidbody { "sphere" } else { "box" }, "isTrigger": body.trigger },
+        "collider": { "shape": shape, "isTrigger": body.trigger },
         "components": components,
     });
     if body.role == Role::Prefab {
@@ -241,8 +264,11 @@ fn presses(keys: &[KeyUse], needs: &Needs) -> Vec<Value> {
     ];
     let mut chosen: Vec<_> = DIRECTIONS.into_iter().filter_map(first_of).collect();
     let is_action = |name: &str| {
-        !DIRECTIONS.as_flattened().contains(&name) && !matches!(name, "Escape" | "R" | "P" | "Tab")
+        !DIRECTIONS.as_flattened().contains(&name)
+            && !matches!(name, "Space" | "Escape" | "R" | "P" | "Tab")
     };
+    // Space is the likeliest to push, wherever the script reads it.
+    chosen.extend(keys.iter().find(|key| key.0 == "Space"));
     chosen.extend(keys.iter().filter(|key| is_action(&key.0)).take(3));
     chosen.extend(keys.first().filter(|_| chosen.is_empty()));
 

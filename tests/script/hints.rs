@@ -292,3 +292,57 @@ fn the_fix_for_a_lost_key_jumps_once_at_every_frame_rate() {
         [5.0, 5.0]
     );
 }
+
+#[test]
+fn right_scripts_that_resemble_a_mistake_get_no_hint() {
+    for members in [
+        "void Update() { if (Input.GetKey(\"w\")) { var shot = Instantiate(rb); shot.AddForce(0, 0, 9, ForceMode.Impulse); } }",
+        "void Update() { if (rb != null && Input.GetKey(\"w\")) { rb.AddForce(0, 0, 9, ForceMode.Impulse); rb = null; } }",
+        "void FixedUpdate() { if (Input.GetKey(\"w\")) rb.velocity = Vector3.up * power; }",
+        "public bool paused; void FixedUpdate() { if (paused) { rb.velocity = Vector3.zero; return; } rb.AddForce(power, 0, 0); }",
+        "void FixedUpdate() { rb.AddForce(Vector3.right * power / 50f, ForceMode.Impulse); }",
+        "void FixedUpdate() { GetComponent<Rigidbody2D>().AddTorque(5000); }",
+        "void Update() { if (!flag) flag = Input.GetKeyDown(\"w\"); } void FixedUpdate() { if (flag) rb.AddForce(0, 5, 0, ForceMode.Impulse); flag = false; }",
+    ] {
+        assert_eq!(codes(&script(members)), "", "{members}");
+    }
+}
+
+#[test]
+fn a_press_that_the_next_frame_overwrites_is_pointed_at_where_a_step_reads_it() {
+    let hints = hints_of(&script(
+        "void Update() { flag = Input.GetKeyDown(\"w\"); }\nvoid FixedUpdate() { if (flag) rb.AddForce(0, 5, 0, ForceMode.Impulse); }",
+    ));
+    let found: Vec<_> = hints.iter().map(|hint| (hint.code, hint.line)).collect();
+    assert_eq!(found, [("key-down-in-fixed-update", 3)]);
+}
+
+#[test]
+fn a_fix_gives_the_speed_that_was_meant() {
+    // 50 steps are 1 s, so a steady 10 N gives 10 m/s. One step of 300 N gives 6 m/s.
+    for (members, speed) in [
+        ("void Start() { rb.AddForce(Vector3.right * 300); }", 6.0),
+        ("void Start() { rb.AddForce(200 + 100, 0, 0); }", 6.0),
+        (
+            "void FixedUpdate() { } void Update() { rb.AddForce(power + 5, 0, 0); }",
+            10.0,
+        ),
+        (
+            "void FixedUpdate() { var f = Vector3.right * 10; f *= Time.deltaTime; rb.AddForce(f); }",
+            10.0,
+        ),
+        (
+            "public float speed = 0; void FixedUpdate() { rb.AddForce(speed, 0, 0); }",
+            10.0,
+        ),
+        (
+            "public Vector2 wind; void FixedUpdate() { rb.AddForce(wind); }",
+            10.0,
+        ),
+    ] {
+        let fix = hints_of(&script(members)).remove(0).fix.expect(members);
+        assert_eq!(codes(&fix), "", "{fix}");
+        let found = Lane::new(&fix).run(50).velocity().x;
+        assert!((found - speed).abs() < 0.3, "{found} for {fix}");
+    }
+}

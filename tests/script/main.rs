@@ -6,4 +6,5 @@ mod lane;
 mod language;
 mod limits;
 mod pasted;
+mod scenes;
 mod unity;

@@ -186,7 +186,8 @@ fn a_skipped_value_that_feeds_a_force_or_a_condition_is_supplied() {
             .run(1)
             .velocity()
     };
-    assert_near(with(json!({})), [0.0, 0.0, 2.0]);
+    // A power starts at 10.
+    assert_near(with(json!({})), [0.0, 0.0, 20.0]);
     assert_near(
         with(json!({ "settings.power": 3, "Camera.main.transform.forward": [1, 0, 0] })),
         [6.0, 0.0, 0.0],

@@ -3,7 +3,7 @@ import type { Problem } from "../core/types/Problem.js";
 import { en, type Words } from "./en.js";
 import { ja } from "./ja.js";
 import { kindsJa, problemsJa, unknownJa } from "./problems.js";
-import { scriptProblemsJa } from "./script.js";
+import { meantJa, scriptProblemsJa } from "./script.js";
 
 export type Language = "en" | "ja";
 export type WordKey = keyof Words;
@@ -25,7 +25,10 @@ export function causeOf(
 ): string {
   if (language === "en") return message;
   const unknown = code.startsWith("unknown-") ? unknownJa[args.length - 1] : undefined;
-  const template = problemsJa[code] ?? scriptProblemsJa[code] ?? unknown;
+  // A scene's "Unknown field" shares its code with the interpreter's, but has no class among its arguments.
+  const ofScript = unknown && message.startsWith("Unknown ") ? undefined : scriptProblemsJa[code];
+  const meant = code.startsWith("unknown-") && args.length === 3 ? meantJa : "";
+  const template = problemsJa[code] ?? (ofScript ? ofScript + meant : unknown);
   const worded = code === "wrong-type" ? args.map((arg) => own(kindsJa, arg) ?? arg) : args;
   return template ? fill(template, worded) : message;
 }

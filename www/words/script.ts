@@ -86,3 +86,6 @@ export const scriptProblemsJa: Record<string, string> = {
   "memory-limit": "メモリの上限({0} MB)を超えたので、スクリプトを止めました。",
   "body-limit": "物体の数の上限({0} 個、コライダー付きは {1} 個)を超えたので、スクリプトを止めました。",
 };
+
+/** Follows an `unknown-…` message that has the nearest name as its third argument. */
+export const meantJa = "「{2}」の間違いではありませんか。";

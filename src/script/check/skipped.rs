@@ -250,6 +250,8 @@ impl Checker<'_> {
             || mentions(word, "ground can active play alive start enable")
             || self.meanings[node].symbol != super::Symbol::None;
         let mut code = Code::of(&match self.class(ty).name.as_str() {
+            // 1 N would not overcome a floor's friction.
+            "float" if mentions(word, "force thrust power speed strength") => vec![Op::Float(10.0)],
             "float" | "double" if !mentions(&name, "mouse") => vec![Op::Float(1.0)],
             "int" => vec![Op::Int(1)],
             "bool" => vec![Op::Int(holds.into())],

@@ -2,9 +2,8 @@
 
 use super::flow::Flow;
 use crate::physics::ForceMode;
-use crate::script::bytecode::types::*;
 use crate::script::check::{MemberId, Symbol};
-use crate::script::syntax::{Kind, NONE, NodeId, TokenId};
+use crate::script::syntax::{Kind, NONE, NodeId, TokenId, among};
 
 /// Replaces the bytes from `start` to `end`.
 pub struct Edit {
@@ -170,6 +169,26 @@ impl Flow<'_> {
         }
     }
 
+    /// Makes a steady push into the kick that it gives in the time `factor`.
+    pub fn kick_by(&self, push: NodeId, mode: ForceMode, factor: &str) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for amount in self.amounts(push) {
+            let (start, end) = (self.start(amount), self.end(amount));
+            let is_loose = matches!(
+                self.tree.kind(amount),
+                Kind::Binary | Kind::Conditional | Kind::Assign
+            ) && !among(self.tree.word(amount), "* /");
+            if is_loose {
+                edits.extend([edit(start, start, "("), edit(end, end, ")")]);
+            }
+            if self.axes(amount, 0) != 0 {
+                edits.push(edit(end, end, factor));
+            }
+        }
+        edits.extend(self.swap_mode(push, mode));
+        edits
+    }
+
     /// Reads the key in `Update`, and keeps the press for the next step.
     pub fn queue_press(&self, read: NodeId) -> Vec<Edit> {
         let Some(home) = self.homes[read]
@@ -249,20 +268,26 @@ impl Flow<'_> {
         }
     }
 
-    /// Gives a number that is declared without a value a first one to try.
+    /// Gives a field that starts at zero a first value to try.
     pub fn give_value(&self, field: MemberId, push: NodeId) -> Vec<Edit> {
         let member = &self.checker.members[field];
-        let (syntax, value) = (
-            member.syntax,
-            if member.ty == INT { " = 10" } else { " = 10f" },
-        );
+        let syntax = member.syntax;
+        let value = match self.checker.class(member.ty).name.as_str() {
+            "int" => " = 10",
+            "float" => " = 10f",
+            "Vector2" => " = new Vector2(10, 10)",
+            "Vector3" => " = new Vector3(0, 10, 10)",
+            _ => return vec![],
+        };
         let here =
             self.tree.tokens[syntax.name].file == self.tree.tokens[self.tree.nodes[push].at].file;
-        let unset = here
-            && matches!(member.ty, INT | FLOAT)
-            && syntax.initial == NONE
-            && syntax.body.is_none();
-        Vec::from_iter(unset.then(|| edit(self.after(syntax.name), self.after(syntax.name), value)))
+        let start = self.after(syntax.name);
+        let end = if syntax.initial == NONE {
+            start
+        } else {
+            self.end(syntax.initial)
+        };
+        Vec::from_iter((here && syntax.body.is_none()).then(|| edit(start, end, value)))
     }
 
     /// In `new Vector3(x, 0, z)`, keeps the old speed of falling.

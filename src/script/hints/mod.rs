@@ -111,7 +111,13 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
                 reading.api(node).1,
                 "AddTorque AddRelativeTorque AddForceAtPosition",
             );
-        if spins && !sets_cap {
+        let member = if reading.is_push(node) {
+            node
+        } else {
+            reading.tree.child(node, 0)
+        };
+        // 2D physics has no `maxAngularVelocity`.
+        if spins && !sets_cap && reading.api(member).0 == "Rigidbody" {
             add(
                 "spin-capped",
                 node,
@@ -157,15 +163,19 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
                 );
             }
         } else if flow.is_edge(node) {
-            if flow
-                .paths(node)
-                .iter()
-                .any(|path| path.origin == Origin::Step)
-            {
+            if flow.runs_on_steps(node) {
                 add(
                     "key-down-in-fixed-update",
                     node,
                     flow.queue_press(node),
+                    Condition::Always,
+                    None,
+                );
+            } else if let Some(read) = flow.late_read(node) {
+                add(
+                    "key-down-in-fixed-update",
+                    read,
+                    vec![],
                     Condition::Always,
                     None,
                 );
@@ -184,6 +194,42 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
 }
 
 impl Flow<'_> {
+    fn runs_on_steps(&self, node: NodeId) -> bool {
+        self.paths(node)
+            .iter()
+            .any(|path| path.origin == Origin::Step)
+    }
+
+    /// Where a step reads a field that every frame overwrites with one-frame input.
+    fn late_read(&self, edge: NodeId) -> Option<NodeId> {
+        let store = self.parents[edge];
+        let field = self.field(self.tree.child(store, 0))?;
+        let always =
+            |path: &timing::Path| path.origin == Origin::Frame && path.guard == Guard::None;
+        if self.tree.kind(store) != Kind::Assign
+            || self.tree.word(store) != "="
+            || !self.paths(store).iter().any(always)
+        {
+            return None;
+        }
+        self.uses[field].iter().take(20).copied().find(|&read| {
+            self.tree.kind(self.parents[read]) != Kind::Assign && self.runs_on_steps(read)
+        })
+    }
+
+    /// Whether each push goes to another body: one just made, or one that is then let go of.
+    fn changes_body(&self, push: NodeId) -> bool {
+        let body = self.tree.child(self.tree.child(push, 0), 0);
+        self.sources(vec![body]).iter().any(|&source| {
+            (self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push])
+                || self.writes(source).iter().any(|write| {
+                    self.tree.word(write.value) == "null"
+                        && self.homes[write.at] == self.homes[push]
+                        && write.at > push
+                })
+        })
+    }
+
     /// The hints that depend on a push's mode and on how often it is made.
     fn check_timing(&self, push: NodeId, add: &mut dyn FnMut(&'static str, Vec<Edit>)) {
         let Some(mode) = self.fixed_mode(push) else {
@@ -191,7 +237,7 @@ impl Flow<'_> {
         };
         let (steady, paths, power) = (mode.uses_time(), self.paths(push), self.power_of_push(push));
         let sources = self.sources(self.amounts(push));
-        let gated = sources.iter().any(|&source| self.is_gate(source));
+        let gated = self.changes_body(push) || sources.iter().any(|&source| self.is_gate(source));
         // `target - rb.velocity` corrects the velocity, and does no more for being done often.
         let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
         let loosest = if steady { Guard::State } else { Guard::Held };
@@ -211,22 +257,36 @@ impl Flow<'_> {
             return;
         }
         if always(Origin::Frame) && frame_power == Some(0) {
-            add("force-in-update", self.move_to_fixed_update(push));
+            let mut edits = self.move_to_fixed_update(push);
+            if edits.is_empty() && steady && is_whole {
+                edits = self.kick_by(push, mode, " * Time.deltaTime");
+            }
+            add("force-in-update", edits);
         }
         if steady && total > Some(0) {
-            add(
-                "delta-time-twice",
-                self.drop_delta_time(push, &sources, always(Origin::Frame)),
-            );
+            let mut edits = self.drop_delta_time(push, &sources, always(Origin::Frame));
+            if edits.is_empty()
+                && total == Some(1)
+                && (frame_power == Some(1) || !always(Origin::Frame))
+            {
+                edits = self.swap_mode(push, mode);
+            }
+            add("delta-time-twice", edits);
         }
         if steady
             && total >= Some(0)
             && !paths.is_empty()
             && paths.iter().all(|path| path.is_one_off())
         {
+            // Hundreds of newtons were tuned to one step, and as a kick would go kilometres.
+            let is_tuned = sources
+                .iter()
+                .any(|&source| self.number(source, 0) >= Some(100.0));
             add(
                 "one-off-steady-force",
-                if is_whole {
+                if is_whole && is_tuned {
+                    self.kick_by(push, mode, " * Time.fixedDeltaTime")
+                } else if is_whole {
                     self.swap_mode(push, mode)
                 } else {
                     vec![]
@@ -280,8 +340,11 @@ impl Flow<'_> {
             .iter()
             .any(|&source| self.api(source).1 == "gravity" || self.is_accumulated(source));
         // A 2D script that sets its height's speed outright is seen from above, with no gravity.
-        let stops_falling =
-            wiped & 0b010 != 0 && !stops_gravity && !(steers_height && (is_flat || own_gravity));
+        // One that climbs while a key is held means to beat gravity.
+        let climbs = !unguarded && self.axes(value, 0) == 0b010;
+        let stops_falling = wiped & 0b010 != 0
+            && !stops_gravity
+            && !(steers_height && (is_flat || own_gravity || climbs));
         let condition = if unguarded && pushes.iter().any(undone) {
             Some(Condition::Always)
         } else {

@@ -357,7 +357,11 @@ impl Flow<'_> {
             _ if latched => Guard::Sometimes,
             Guard::Once if !armed_once => Guard::Sometimes,
             Guard::None
-                if !self.never_changes(flag) || writes.is_empty() && self.field(flag).is_none() =>
+                if !self.never_changes(flag)
+                    || self
+                        .field(flag)
+                        .is_some_and(|id| self.checker.is_serialized(id))
+                    || writes.is_empty() && self.field(flag).is_none() =>
             {
                 Guard::State
             }

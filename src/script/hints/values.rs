@@ -156,6 +156,7 @@ impl Flow<'_> {
             }
             // The usual step, written out.
             (Kind::Literal, "0.02f") => Power::Unknown,
+            (Kind::Binary, "/") if self.number(children[1], 0) == Some(50.0) => Power::Unknown,
             (Kind::Binary, word @ ("*" | "/")) => joined(&children[..1])
                 .times(joined(&children[1..]), if word == "*" { 1 } else { -1 }),
             (Kind::Binary, "+" | "-") => joined(children),
@@ -309,7 +310,9 @@ impl Flow<'_> {
             (Kind::Binary, "/") | (Kind::Member, "normalized") => part(children[0]),
             (Kind::Call, "Sqrt") => part(self.tree.child(node, 1)),
             (Kind::Binary, "+" | "-") => self.zeros_of_all(children, depth),
-            (Kind::Conditional, _) => self.zeros_of_all(&children[1..], depth),
+            (Kind::Conditional, _) | (Kind::Call, "Range") => {
+                self.zeros_of_all(&children[1..], depth)
+            }
             _ if let Some(parts) = self.components(node) => self.zeros_of_all(parts, depth),
             _ if let Some(inner) = self.passed_on(node) => part(inner),
             _ if let Some(id) = self.field(node).filter(|_| self.never_changes(node)) => {

@@ -4,7 +4,7 @@ use super::Survey;
 use super::reading::Reading;
 use crate::runtime::{Axis, KeyCode};
 use crate::script::keys;
-use crate::script::syntax::{Kind, MemberKind, NodeId, among, modifier};
+use crate::script::syntax::{Kind, MemberKind, NodeId, among, mentions, modifier};
 use serde::Serialize;
 
 /// A key that a script reads.
@@ -52,7 +52,7 @@ fn add_action(keys: &mut Vec<KeyUse>, name: &str) {
     match keys::action_axis(name) {
         Some(axis) => {
             add_axis(keys, axis);
-            if crate::script::syntax::mentions(name, "move walk wasd direction") {
+            if mentions(name, "move walk wasd direction") {
                 add_axis(keys, Axis::Vertical);
             }
         }
@@ -86,6 +86,17 @@ impl Reading<'_> {
             self.tree.namespaces.iter().any(|&token| {
                 self.tree.text(token) == "InputSystem" && !self.tree.in_library(token)
             });
+        // If only a UI button or a missing script could ever push, a key stands in for it.
+        let first_push = self.nodes().find(|&node| self.is_push(node));
+        let button = first_push.and_then(|push| self.homes[push]).filter(|&id| {
+            let name = checker.members[id].name;
+            !among(
+                name,
+                "Awake OnEnable Start FixedUpdate Update LateUpdate OnDisable OnDestroy",
+            ) && !mentions(name, "oncollision ontrigger")
+                && self.pushes_only_in(&|home| home == name)
+                && !self.nodes().any(|node| checker.string(node) == Some(name))
+        });
         for (id, member) in checker
             .members
             .iter()
@@ -115,6 +126,7 @@ impl Reading<'_> {
                     continue;
                 }
                 [] if uses_system && among(member.name, "OnJump OnFire OnAttack") => false,
+                [] if member.has(modifier::PUBLIC) && Some(id) == button => false,
                 [only] if checker.inherits(only, "InputValue") => false,
                 [only]
                     if checker.inherits(only, "CallbackContext")

@@ -86,6 +86,9 @@ struct Uses {
     /// The classes that move something, and those that others look for or list.
     movers: Vec<Type>,
     sought: Vec<Type>,
+    /// The classes that use a Rigidbody, and those that call `Instantiate`.
+    physical: Vec<Type>,
+    spawners: Vec<Type>,
     pushes: bool,
     gets_own_body: bool,
     casts: bool,
@@ -118,6 +121,9 @@ impl Reading<'_> {
             let (receiver, ty) = (self.tree.child(target, 0), checker.meanings[node].ty);
             let moves = class.starts_with("Rigidbody") && mentions(name, "add move velocity");
             uses.pushes |= moves;
+            if moves || checker.class(ty).name.starts_with("Rigidbody") {
+                note(&mut uses.physical, self.class_of(node));
+            }
             if moves
                 || (class == "Transform"
                     && among(name, "position localPosition rotation Translate Rotate"))
@@ -139,6 +145,7 @@ impl Reading<'_> {
                 note(&mut uses.asked, self.tree.nodes[receiver].at);
             } else if name == "Instantiate" {
                 note(&mut uses.cloned, self.tree.nodes[argument].at);
+                note(&mut uses.spawners, self.class_of(node));
             } else if name.starts_with("FindObjects") {
                 uses.finds_many = true;
                 note(
@@ -183,7 +190,25 @@ impl Reading<'_> {
             ..Needs::default()
         };
         let is_mover = |ty: Type| uses.movers.iter().any(|&mover| checker.is_a(ty, mover));
-        let Some(&first) = scripts.iter().find(|&&ty| is_mover(ty)).or(scripts.first()) else {
+        let is_physical = |ty: Type| uses.physical.iter().any(|&user| checker.is_a(ty, user));
+        // `BulletController` belongs on what is cloned as `bulletPrefab`.
+        let is_cloned = |ty: Type| {
+            let start = classes[ty]
+                .name
+                .get(..4)
+                .unwrap_or("?")
+                .to_ascii_lowercase();
+            !uses
+                .spawners
+                .iter()
+                .any(|&spawner| checker.is_a(ty, spawner))
+                && uses
+                    .cloned
+                    .iter()
+                    .any(|&token| mentions(self.tree.text(token), &start))
+        };
+        let rank = |&&ty: &&Type| (is_cloned(ty), !is_mover(ty), !is_physical(ty));
+        let Some(&first) = scripts.iter().min_by_key(rank) else {
             return needs;
         };
 
@@ -203,13 +228,25 @@ impl Reading<'_> {
             || !uses.sought.is_empty()
             || (uses.shared_tag.is_some() && uses.pushes);
         let own_body = uses.gets_own_body || has_field || classes[first].is_fragment && uses.pushes;
-        let rigidbody =
-            own_body || (!uses.pushes && (receives("OnCollision") || receives("OnTrigger")));
-        needs.floor = !several && (rigidbody || uses.pushes || uses.casts);
+        let trigger = receives("OnTrigger");
+        let touches = trigger || receives("OnCollision");
+        let rigidbody = own_body || if uses.pushes { several } else { touches };
+        // A 2D game that steers up and down, and never jumps or looks for ground, is seen from above.
+        let from_above = needs.flat
+            && !uses.casts
+            && self
+                .nodes()
+                .any(|node| checker.string(node) == Some("Vertical"))
+            && !self
+                .nodes()
+                .any(|node| mentions(self.tree.word(node), "jump ground"));
+        needs.floor = !several && !from_above && (rigidbody || uses.pushes || uses.casts);
 
         // Each further script that moves something gets a body of its own, and the rest share the first.
         let home = |ty: Type| {
-            if is_mover(ty) && ty != first && !classes[ty].is_fragment {
+            if ty != first && is_cloned(ty) {
+                "Prefab"
+            } else if is_mover(ty) && ty != first && !classes[ty].is_fragment {
                 classes[ty].name.as_str()
             } else {
                 "Body"
@@ -220,7 +257,9 @@ impl Reading<'_> {
             ("CapsuleCollider", "capsule"),
             ("SphereCollider", "sphere"),
         ];
-        let main = needs.body(Role::Main, "Body", rigidbody);
+        let only_spawns =
+            !is_physical(first) && !has_field && scripts.iter().any(|&ty| home(ty) == "Prefab");
+        let main = needs.body(Role::Main, "Body", rigidbody && !only_spawns);
         main.shape = shapes
             .iter()
             .find(|shape| self.mentions_type(shape.0))
@@ -229,7 +268,10 @@ impl Reading<'_> {
             main.position[1] = 1.0;
         }
         for &ty in &scripts {
-            needs.body(Role::Main, home(ty), rigidbody);
+            match home(ty) {
+                "Prefab" => needs.body(Role::Prefab, "Prefab", true),
+                name => needs.body(Role::Main, name, rigidbody && is_physical(ty)),
+            };
         }
         if several {
             needs.bodies[0].tag = uses.shared_tag.clone();
@@ -255,24 +297,32 @@ impl Reading<'_> {
             );
             body.tag = by_tag.then(|| label.into()).or(body.tag.take());
         }
-        if uses.pushes && !own_body && !several && uses.cloned.is_empty() && needs.bodies.len() == 1
+        let waits = touches
+            && self.pushes_only_in(&|name| {
+                name.starts_with("OnCollision") || name.starts_with("OnTrigger")
+            });
+        let tags = &self.labels()[1];
+        let tag = tags.iter().find(|tag| !sounds_like_ground(tag));
+        let needs_company = !own_body || (waits && (trigger || tag.is_some()));
+        if uses.pushes
+            && needs_company
+            && !several
+            && uses.cloned.is_empty()
+            && needs.bodies.len() == 1
         {
-            // A jump pad, a fan or a bomb: something has to come its way.
-            let (trigger, touches) = (
-                receives("OnTrigger"),
-                receives("OnTrigger") || receives("OnCollision"),
-            );
-            needs.bodies[0].trigger = trigger;
-            let ball = needs.body(Role::Other, "Target", true);
-            ball.position = if touches {
-                [0.0, 2.5, 0.0]
+            // A jump pad, a fan or a bomb, or a body that waits for one: something has to come its way.
+            let is_zone = own_body && trigger;
+            needs.bodies[0].trigger = trigger && !own_body;
+            let ball = needs.body(Role::Other, "Target", !is_zone);
+            ball.trigger = is_zone;
+            ball.position = if is_zone {
+                [0.6, 0.5, 0.0]
+            } else if touches {
+                [if own_body { 0.6 } else { 0.0 }, 2.5, 0.0]
             } else {
                 [1.5, 0.5, 0.0]
             };
-            ball.tag = self.labels()[1]
-                .iter()
-                .find(|tag| !sounds_like_ground(tag))
-                .map(|&tag| tag.into());
+            ball.tag = tag.map(|&tag| tag.into());
         }
         for &ty in &scripts {
             let mut fields = Map::new();
@@ -376,6 +426,7 @@ impl Reading<'_> {
                 .name
                 .as_str()
                 .into(),
+            _ if is_place && own != "Body" && mentions(name, "player target") => "Body".into(),
             _ if is_place && mentions(name, "cam") => stand_in("at", [0.0, 1.0, -10.0]),
             _ if is_place && sounds_like_ground(name) => stand_in("child", [0.0, -0.5, 0.0]),
             _ if is_place

@@ -88,6 +88,14 @@ impl<'a> Reading<'a> {
             && name.starts_with("Add")
     }
 
+    /// Whether there are pushes, and all of them are in methods with such a name.
+    pub fn pushes_only_in(&self, fits: &dyn Fn(&str) -> bool) -> bool {
+        let mut pushes = self.nodes().filter(|&node| self.is_push(node)).peekable();
+        pushes.peek().is_some()
+            && pushes
+                .all(|push| self.homes[push].is_some_and(|id| fits(self.checker.members[id].name)))
+    }
+
     /// A call's arguments, without their names, `ref` or `out`.
     pub fn arguments(&self, call: NodeId) -> impl Iterator<Item = NodeId> {
         self.tree.nodes[call]

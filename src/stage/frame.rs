@@ -270,7 +270,9 @@ impl<'a> Frame<'a> {
             * self.camera.scale;
         let track = self.track(body);
         let radius = match track {
-            Some((top, bottom)) => ((bottom - top) * 0.45).min(24.0).min(self.size.x * 0.06),
+            Some((top, bottom)) => ((bottom - top) * 0.45)
+                .min((self.size.x * 0.05).clamp(14.0, 24.0))
+                .min(self.size.x * 0.06),
             None if true_radius > 0.0 => true_radius.max(LEAST_SIZE * 0.5),
             None => (self.size.y * 0.2).clamp(LEAST_SIZE * 0.5, 16.0),
         };

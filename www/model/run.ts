@@ -12,7 +12,9 @@ const LONGEST_TICK = 0.1;
 /** The most of a frame that stepping may take, in ms. Past it, the run slows down instead. */
 const FRAME_BUDGET = 9;
 /** How long a new run may play ahead, in ms, to learn how much room it needs. */
-const LOOK_AHEAD_BUDGET = 120;
+const LOOK_AHEAD_BUDGET = 100;
+/** It may go on for this many times as long if that looks like enough to reach the end. */
+const LOOK_AHEAD_GRACE = 5;
 /** A run goes on this many seconds after a live key, and never past the second limit. */
 const AFTER_KEY = 3;
 const LONGEST_RUN = 3600;
@@ -48,7 +50,11 @@ export class Run {
     this.info = JSON.parse(this.sim.use((core) => core.describe())) as Description;
     this.dt = this.info.lanes[0]?.fixedDeltaTime ?? 0.02;
     this.end = Math.max(1, Math.round((duration ?? this.info.view.duration) / this.dt));
+    // The first step is not timed: the browser is still compiling the code that it runs.
+    this.sim.step(1);
     this.#stepWithin(this.end, LOOK_AHEAD_BUDGET);
+    if (this.step * 2 * LOOK_AHEAD_GRACE > this.end)
+      this.#stepWithin(this.end, LOOK_AHEAD_GRACE * LOOK_AHEAD_BUDGET);
     this.sim.seek(0);
   }
 

@@ -63,7 +63,7 @@ export class Poster {
       const nameWidth = this.#write(name, x, y + 11, "700 14px", colors[dark ? 1 : 0], width);
       if (width > 300) this.#write(phrase, x + nameWidth + 8, y + 11, "12px", soft, width - nameWidth - 8);
       const numbers = readingsOf(lab, run, index)
-        .map(({ label, value, unit }) => `${label} ${value} ${unit}`)
+        .map(({ label, mass, value, unit }) => `${mass ? `${label} (${mass})` : label} ${value} ${unit}`)
         .join("   ");
       if (isRows) this.#write(numbers, x + width, y + 11, "600 13px", ink, width / 2, "right");
       else this.#write(numbers, x, y + HEAD + height + 11, "600 12px", ink, width);
@@ -73,6 +73,9 @@ export class Poster {
       context.save();
       context.beginPath();
       context.roundRect(0, 0, width, height, 8);
+      context.strokeStyle = dark ? "#2b3554" : "#dde2ed";
+      context.lineWidth = 2;
+      context.stroke();
       context.clip();
       for (const part of [SCENERY, FOREGROUND])
         paintLane(run, context, index, this.#picture, colors.join("|"), part);

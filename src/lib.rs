@@ -1,4 +1,7 @@
 //! Unity's `Rigidbody.AddForce` in all four `ForceMode`s, side by side.
+//!
+//! [`simulation::Simulation`] runs a lesson or a [`scene::Scene`], C# scripts included. For bodies
+//! alone, use [`physics::World`], as `examples/four_modes.rs` does.
 
 mod decimal;
 pub mod error;

@@ -126,6 +126,11 @@ impl Core {
         Ok(values)
     }
 
+    #[wasm_bindgen(js_name = isActive)]
+    pub fn is_active(&self, lane: usize, body: usize) -> Result<bool> {
+        Ok(self.sim.body(lane, body)?.active)
+    }
+
     pub fn measure(&self, lane: usize, body: usize, quantity: &str) -> Result<Option<f32>> {
         let quantity = Quantity::read(&Node::new(&Value::from(quantity), "quantity"))?;
         Ok(self.sim.lane(lane)?.measure(body, quantity))

@@ -31,6 +31,22 @@ test("without a Rigidbody there is only a pose", () => {
   assert.throws(() => sim.addForce(0, 0, [1, 0, 0]), { code: "no-rigidbody" });
 });
 
+test("a body keeps its index before it appears and after it is destroyed", () => {
+  const sim = new Simulation({
+    scripts: { Fuse: "void Start() { Destroy(gameObject, 1); }" },
+    bodies: [{ appearsAt: 1, components: [{ script: "Fuse" }] }],
+  });
+  const at = (step) => {
+    sim.seek(step);
+    return [sim.bodyCount(0), sim.isActive(0, 0)];
+  };
+  assert.deepEqual([25, 75, 125].map(at), [
+    [1, false],
+    [1, true],
+    [1, false],
+  ]);
+});
+
 test("calls from JavaScript wait for the step, and replay", () => {
   const sim = new Simulation({ bodies: [{ name: "Ball", mass: 2, useGravity: false }] });
   sim.step(40);

@@ -112,6 +112,11 @@ export class Simulation {
     };
   }
 
+  /** False before a body appears, while it is switched off, and once it is destroyed. It keeps its index throughout. */
+  isActive(lane: number, body: BodyRef): boolean {
+    return this.#onBody(lane, body, (core, index) => core.isActive(lane, index));
+  }
+
   /** A figure such as `"peak"` or `"range"`, for one of a lane's first 16 bodies. */
   measure(lane: number, body: BodyRef, quantity: Quantity): number | undefined {
     return this.#onBody(lane, body, (core, index) => core.measure(lane, index, String(quantity)));

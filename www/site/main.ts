@@ -6,7 +6,7 @@ import { asLabError } from "../core/error.js";
 import { init } from "../core/loader.js";
 import { Simulation } from "../core/simulation.js";
 import type { Problem } from "../core/types/Problem.js";
-import type { ForceModeLabElement } from "../element/element.js";
+import { ForceModeLabElement } from "../element/element.js";
 import { PREFERS_DARK } from "../element/options.js";
 import { lessonText } from "../model/lessons.js";
 import { unpackSetup } from "../model/link.js";
@@ -194,6 +194,8 @@ class App implements Site {
 }
 
 customElements.define("forcemode-lab-plot", PlotElement);
+// Under a name of its own, so that every <forcemode-lab> on the site is a playground.
+customElements.define("forcemode-lab-table", class extends ForceModeLabElement {});
 const app = new App();
 // Begun now, so that it compiles while the page is laid out. Each playground reports a failure itself.
 init().catch(() => {});

@@ -33,7 +33,8 @@ export class InPlaceEditor {
         name,
         setupFor: (text) => withEdit(lab.setup, ["scripts", name], changed(text)),
         save: (text) => key && remember(key, changed(text)),
-        refresh: () => this.refresh(),
+        // Another exercise may have other scripts.
+        refresh: () => (own(lab.run?.scene.scripts, name) === undefined ? this.close() : this.refresh()),
       },
       text,
     );

@@ -9,7 +9,7 @@ export function homePage(site: Site): TemplateResult {
   const [first = "", ...others] = DEMOS;
   return html`<h1 class="unseen">ForceMode Lab: ${site.say("tagline")}</h1>
     ${demo(site, first)}
-    <section><forcemode-lab panels="table" lang=${site.language} theme=${site.theme}></forcemode-lab></section>
+    <section><forcemode-lab-table panels="table" lang=${site.language} theme=${site.theme}></forcemode-lab-table></section>
     ${others.map((id) => demo(site, id))}
     ${symptoms(site)}${course(site)}
     <section class="invitation">

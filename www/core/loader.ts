@@ -1,7 +1,7 @@
 // The one wasm instance that every simulation on a page shares.
 
 import { inflate, unpack } from "./bytes.js";
-import { LabError, refusal } from "./error.js";
+import { asLabError, LabError, refusal } from "./error.js";
 import type { Problem } from "./types/Problem.js";
 import { type Core, createGlue } from "./wasm/glue.js";
 import { gzipped } from "./wasm/gzipped.js";
@@ -46,7 +46,7 @@ export function guarded<T>(work: () => T): T {
     if (typeof thrown === "string") throw new LabError(JSON.parse(thrown) as Problem);
     // Anything else unwound through the wasm, which leaves its state spoilt for good.
     instance = undefined;
-    throw refusal("internal", "Something went wrong inside ForceMode Lab: {0}", [thrown]);
+    throw asLabError(thrown);
   }
 }
 

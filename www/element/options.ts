@@ -1,7 +1,7 @@
 // What an author's attributes and inline content ask for.
 import { refusal } from "../core/error.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
-import { kebab, lessonParameters } from "../model/lessons.js";
+import { lessonParameters, parameterTexts } from "../model/lessons.js";
 import { unpackSetup } from "../model/link.js";
 import type { Setup } from "../model/setup.js";
 import { type Language, pickLanguage } from "../words/index.js";
@@ -98,10 +98,7 @@ export function readDeclaration(element: Element): Declaration {
   return {
     lesson,
     state: element.getAttribute("state"),
-    parameters: lessonParameters(lesson ?? "sled").flatMap(({ name }): [string, string][] => {
-      const text = element.getAttribute(kebab(name)) ?? element.getAttribute(name);
-      return text === null ? [] : [[name, text]];
-    }),
+    parameters: parameterTexts(lesson ?? "sled", (name) => element.getAttribute(name)),
     json: scripts.find(isJson)?.textContent ?? undefined,
     script:
       csharp.length > 0 ? csharp.map((script) => dedent(script.textContent ?? "")).join("\n") : undefined,

@@ -88,3 +88,14 @@ export function holds(condition: Condition | undefined, values: LessonParameters
 export function kebab(name: string): string {
   return name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
 }
+
+/** The text that `find` has for each of a lesson's parameters, under either spelling of its name. */
+export function parameterTexts(
+  lesson: string,
+  find: (name: string) => string | null,
+): [name: string, text: string][] {
+  return lessonParameters(lesson).flatMap(({ name }): [string, string][] => {
+    const text = find(kebab(name)) ?? find(name);
+    return text === null ? [] : [[name, text]];
+  });
+}

@@ -3,7 +3,7 @@ import { LabError, refusal } from "../core/error.js";
 import type { Setup } from "./setup.js";
 
 const VERSION = 1;
-const MAX_BYTES = 4 * 2 ** 20;
+export const MAX_BYTES = 4 * 2 ** 20;
 const PLACE_LENGTHS = new Map([
   ["world", 2],
   ["view", 2],
@@ -74,7 +74,7 @@ async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<string> {
   return text;
 }
 
-function tooLarge(): LabError {
+export function tooLarge(): LabError {
   return refusal("scene-too-large", "A scene may be at most {0} MB.", [MAX_BYTES / 2 ** 20]);
 }
 

@@ -3,9 +3,8 @@ import { refusal } from "../core/error.js";
 import { init } from "../core/loader.js";
 import type { Scene } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
+import { MAX_BYTES, tooLarge } from "../model/link.js";
 import type { Setup } from "../model/setup.js";
-
-const MAX_BYTES = 4 * 2 ** 20;
 
 /** Text as editors really save it: UTF-8 or UTF-16, with or without a BOM, Shift_JIS, or Windows' Latin. */
 export function decodeText(bytes: Uint8Array): string {
@@ -31,7 +30,7 @@ export function decodeText(bytes: Uint8Array): string {
 export async function readFiles(files: File[]): Promise<Setup> {
   // UTF-16 takes two bytes a character; the core has the exact limits.
   if (files.reduce((sum, file) => sum + file.size, 0) > 2 * MAX_BYTES + 2) {
-    throw refusal("scene-too-large", "A scene may be at most {0} MB.", [MAX_BYTES / 2 ** 20]);
+    throw tooLarge();
   }
   const texts = await Promise.all(
     files.map(async (file) => decodeText(new Uint8Array(await file.arrayBuffer()))),

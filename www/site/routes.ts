@@ -1,7 +1,7 @@
 // Addresses. A page is a query on index.html, so the site works on any static host and under any path.
 import type { LessonParameters } from "../core/scene.js";
 import { readParameters } from "../element/options.js";
-import { kebab, lessonParameters } from "../model/lessons.js";
+import { kebab, parameterTexts } from "../model/lessons.js";
 import type { Setup } from "../model/setup.js";
 
 export type Route = { page: "home" } | { page: "lesson" | "script"; setup: Setup };
@@ -22,9 +22,6 @@ export function routeOfQuery(search: string): Route {
   const lesson = query.get("lesson");
   if (lesson === null)
     return query.get("page") === "script" ? { page: "script", setup: {} } : { page: "home" };
-  const texts = lessonParameters(lesson).flatMap(({ name }): [string, string][] => {
-    const text = query.get(kebab(name)) ?? query.get(name);
-    return text === null ? [] : [[name, text]];
-  });
+  const texts = parameterTexts(lesson, (name) => query.get(name));
   return { page: "lesson", setup: { lesson, parameters: readParameters(lesson, texts) } };
 }

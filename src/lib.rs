@@ -10,6 +10,7 @@ pub mod runtime;
 pub mod scene;
 pub mod script;
 pub mod simulation;
+mod spelling;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

@@ -83,7 +83,7 @@ pub fn scene(source: &str, options: &Value) -> Result<Value> {
     let bodies: Vec<Value> = needs
         .bodies
         .iter()
-        .map(|body| read_body(body, &needs, stays_upright))
+        .map(|body| write_body(body, &needs, stays_upright))
         .collect();
     let by_frame_rate = compare.map_or_else(|| depends_on_frames(&program), |choice| choice == 1);
     let lanes = match compare {
@@ -155,7 +155,7 @@ fn add_carriers(needs: &mut Needs, count: usize) {
     }
 }
 
-fn read_body(body: &NeededBody, needs: &Needs, stays_upright: bool) -> Value {
+fn write_body(body: &NeededBody, needs: &Needs, stays_upright: bool) -> Value {
     let components: Vec<Value> = body
         .components
         .iter()

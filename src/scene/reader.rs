@@ -5,6 +5,7 @@
 
 use crate::error::{Error, Result};
 use crate::physics::ForceMode;
+use crate::spelling;
 use glam::{Quat, Vec3};
 use serde_json::{Map, Value};
 use std::fmt::Display;
@@ -34,38 +35,7 @@ pub struct Object<'a> {
 /// An error for a name that is not among `known`, which suggests the nearest that is.
 pub fn unknown(code: &'static str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Error {
     let what = code.trim_start_matches("unknown-").replace('-', " ");
-    let lower = |text: &str| {
-        text.chars()
-            .take(64)
-            .collect::<String>()
-            .to_ascii_lowercase()
-    };
-    let typed = lower(name);
-    let distance = |known: &&str| {
-        let known = lower(known);
-        // "velocity" is nearer "linearVelocity" than any short key is.
-        if typed.len() > 3 && known.contains(&typed) {
-            usize::from(known != typed)
-        } else {
-            strsim::osa_distance(&known, &typed)
-        }
-    };
-    let renamed = [
-        ("drag", "linearDamping"),
-        ("angularDrag", "angularDamping"),
-        ("velocity", "linearVelocity"),
-    ];
-    let new_name = renamed
-        .iter()
-        .find(|(old, _)| *old == name)
-        .map(|(_, new)| *new);
-    match known.min_by_key(|known| {
-        if Some(*known) == new_name {
-            0
-        } else {
-            1 + distance(known)
-        }
-    }) {
+    match suggestion(name, &known.collect::<Vec<_>>()) {
         Some(nearest) => Error::new(
             code,
             &format!("Unknown {what} \"{{0}}\". Did you mean \"{{1}}\"?"),
@@ -77,6 +47,26 @@ pub fn unknown(code: &'static str, name: &str, known: &mut dyn Iterator<Item = &
             &[&name],
         ),
     }
+}
+
+fn suggestion<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    let names = || known.iter().copied();
+    let (nearest, edits) = spelling::nearest(name, &mut names())?;
+    // Tutorials still use the names from before Unity 6.
+    let renamed = match name {
+        "drag" => "linearDamping",
+        "angularDrag" => "angularDamping",
+        "velocity" => "linearVelocity",
+        _ => name,
+    };
+    // "kinematic" is nearer "isKinematic" than any short key is.
+    let typed = spelling::folded(name);
+    let is_part_of =
+        |known: &&str| edits > 1 && typed.len() > 3 && spelling::folded(known).contains(&typed);
+    names()
+        .find(|&known| known == renamed)
+        .or_else(|| names().find(is_part_of))
+        .or(Some(nearest))
 }
 
 impl<'a> Node<'a> {

@@ -1,6 +1,6 @@
 //! The names by which scripts ask for keys, as a new Unity project has them set up.
 
-use super::syntax::mentions;
+use super::words::mentions;
 use crate::runtime::{Axis, KeyCode};
 
 /// A key by the Input Manager's name for it: `space`, `left shift`, `up`, `1`, `[1]`.

@@ -38,6 +38,7 @@ mod program;
 mod survey;
 mod syntax;
 mod value;
+mod words;
 
 pub use hints::Hint;
 pub use machine::{FieldInfo, FieldKind, Machine};

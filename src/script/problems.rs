@@ -1,6 +1,7 @@
 //! Everything that the interpreter can say, in English. `www/words/script.ts` has the Japanese.
 
 use crate::error::Error;
+use crate::spelling::slip_for;
 use std::fmt::Display;
 
 /// A stable code, and a sentence with `{0}`, `{1}`… for its names and numbers.
@@ -107,8 +108,8 @@ problems! {
 }
 
 /// An error for a name that `owner` does not have. The nearest name, if any, is its third argument.
-pub fn unknown(problem: &Problem, name: &str, nearest: Option<&str>, owner: &str) -> Error {
-    match nearest {
+pub fn unknown(problem: &Problem, name: &str, known: &[&str], owner: &str) -> Error {
+    match slip_for(name, known) {
         Some(nearest) => Error::new(
             problem.code,
             &format!("{} Did you mean '{{2}}'?", problem.template),
@@ -116,23 +117,6 @@ pub fn unknown(problem: &Problem, name: &str, nearest: Option<&str>, owner: &str
         ),
         None => problem.with(&[&name, &owner]),
     }
-}
-
-/// The name that `word` is most likely a slip for, if any is close.
-pub fn nearest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
-    let (lower, mut best) = (word.to_ascii_lowercase(), None);
-    let mut least = 1 + (word.len() / 4).min(2);
-    for &name in names
-        .iter()
-        .take(400)
-        .filter(|name| word.len() < 64 && name.len().abs_diff(word.len()) <= 2)
-    {
-        let distance = strsim::osa_distance(&lower, &name.to_ascii_lowercase());
-        if distance < least {
-            (least, best) = (distance, Some(name));
-        }
-    }
-    best
 }
 
 #[cfg(test)]

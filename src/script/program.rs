@@ -2,9 +2,10 @@
 
 use super::bytecode::{Bytecode, Field, Type, is_a, lineage};
 use super::check::check;
+use super::hints::{self, Finding};
 use super::machine::{self, FieldInfo, Receivers};
-use super::problems::{self, nearest};
-use super::survey::{self, KeyUse, Needs, PushCall};
+use super::problems;
+use super::survey::{self, KeyUse, Needs, PushCall, Reading};
 use super::syntax::File;
 use super::{api, limits};
 use crate::error::{Error, Result};
@@ -52,6 +53,7 @@ pub struct Program {
     /// By class.
     pub(super) receivers: Vec<Receivers>,
     pub(super) survey: survey::Survey,
+    pub(super) findings: Vec<Finding>,
 }
 
 /// Compiles scripts, each of which sees the others' classes. The error is the first one found.
@@ -72,7 +74,8 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
         })?;
     }
     let checker = check(&tree)?;
-    let survey = survey::survey(&checker);
+    let reading = Reading::new(&checker);
+    let (survey, findings) = (survey::survey(&reading), hints::find(&reading));
     let code = checker.out;
     let [engine, object, behaviour, force_mode, layer_mask] = [
         "Engine",
@@ -104,6 +107,7 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
             .map(|class| Receivers::of(&code, class))
             .collect(),
         survey,
+        findings,
         code,
     }))
 }
@@ -174,12 +178,7 @@ impl Program {
             .or_else(|| all.clone().find(|&class| source(class) == name));
         found.ok_or_else(|| {
             let names: Vec<&str> = all.map(|class| classes[class].name.as_str()).collect();
-            problems::unknown(
-                &problems::UNKNOWN_SCRIPT,
-                name,
-                nearest(name, &names),
-                "The scene",
-            )
+            problems::unknown(&problems::UNKNOWN_SCRIPT, name, &names, "The scene")
         })
     }
 
@@ -214,7 +213,7 @@ impl Program {
                 problems::unknown(
                     &problems::UNKNOWN_FIELD,
                     name,
-                    nearest(name, &names),
+                    &names,
                     &self.code.classes[class].name,
                 )
             })

@@ -5,12 +5,14 @@
 //! to four floats, and `[Skipped]` a member that is accepted and listed as having no effect.
 
 mod bodies;
+mod colliders;
+mod frame;
 mod language;
 mod math;
-mod queries;
-mod scene;
+mod objects;
 #[cfg(test)]
 mod tests;
+mod world;
 
 use super::bytecode::Op;
 use super::machine::{Vm, slot};
@@ -76,12 +78,14 @@ enum Native {
 /// `Class.Member`, or `Member` for any class that has no entry of its own. A setter ends in `=`.
 type Table = &'static [(&'static str, Native)];
 
-static TABLES: [Table; 5] = [
+static TABLES: [Table; 7] = [
     language::TABLE,
     math::TABLE,
     bodies::TABLE,
-    scene::TABLE,
-    queries::TABLE,
+    colliders::TABLE,
+    objects::TABLE,
+    frame::TABLE,
+    world::TABLE,
 ];
 
 /// The operation that calls an `extern` member.

@@ -3,9 +3,9 @@
 use super::locals::Body;
 use super::{Checker, Code, MemberId};
 use crate::error::Result;
+use crate::script::api;
 use crate::script::bytecode::{Function, Method, Op, Type, types::*};
-use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TokenId, TypeKind, modifier};
-use crate::script::{api, problems};
+use crate::script::syntax::{MemberKind, NONE, TypeKind, modifier};
 
 /// What a function is to be made from.
 #[derive(Clone, Copy)]
@@ -152,7 +152,7 @@ impl Checker<'_> {
         }
     }
 
-    fn has_this(&self, id: MemberId) -> bool {
+    pub(super) fn has_this(&self, id: MemberId) -> bool {
         !self.members[id].has(modifier::STATIC | modifier::CONST)
     }
 
@@ -163,7 +163,7 @@ impl Checker<'_> {
         self.has_this(id) && (changes_struct || member.syntax.kind == MemberKind::Constructor)
     }
 
-    fn parameter_count(&self, id: MemberId, role: usize) -> usize {
+    pub(super) fn parameter_count(&self, id: MemberId, role: usize) -> usize {
         let member = &self.members[id];
         usize::from(self.has_this(id))
             + member.parameters.len()
@@ -204,7 +204,7 @@ impl Checker<'_> {
             .unwrap_or_else(|| Op::Call(self.function(id, role) as u32))
     }
 
-    fn native(&self, id: MemberId, role: usize) -> Option<Op> {
+    pub(super) fn native(&self, id: MemberId, role: usize) -> Option<Op> {
         let member = &self.members[id];
         let class = self.class(member.owner);
         let is_delegate = class.kind == TypeKind::Delegate;
@@ -250,182 +250,5 @@ impl Checker<'_> {
         self.scopes[ty]
             .set_up_fields
             .map(|function| Op::Call(function as u32))
-    }
-
-    fn initial_values(&mut self, ty: Type, statics: bool) -> Result<Code> {
-        let (mut code, mut constructor) = (Code::default(), None);
-        let holder = if statics {
-            Op::Statics(ty as u32)
-        } else {
-            Op::Local(self.new_slot())
-        };
-        for id in self.scopes[ty].members.clone() {
-            let member = &self.members[id];
-            let (initial, field_type) = (member.syntax.initial, member.ty);
-            match member.slot {
-                _ if self.has_this(id) == statics => {}
-                None if member.syntax.kind == MemberKind::Constructor && statics => {
-                    constructor = Some(self.call_op(id, 0, false))
-                }
-                Some(slot) if initial != NONE || self.is_filled_by_unity(id) => {
-                    code.add(&[holder]);
-                    code.append(match (initial, field_type) {
-                        (NONE, STRING) => Code::of(&[Op::Literal(self.literal(String::new()))]),
-                        (NONE, _) if self.class(field_type).definition == ARRAY => {
-                            Code::of(&[Op::New(ARRAY as u32)])
-                        }
-                        (NONE, _) => {
-                            self.construct(field_type, vec![], self.members[id].syntax.ty)?
-                        }
-                        _ => self.read_as(initial, field_type)?,
-                    });
-                    code.add(&[Op::SetField(slot as u32)]);
-                }
-                _ => {}
-            }
-        }
-        code.add(constructor.as_slice());
-        code.add(if statics {
-            &[Op::Return]
-        } else {
-            &[Op::Local(0), Op::ReturnValue]
-        });
-        Ok(code)
-    }
-
-    fn member_body(&mut self, id: MemberId, role: usize) -> Result<Code> {
-        let member = &self.members[id];
-        let (syntax, owner, ty, slot) = (member.syntax, member.owner, member.ty, member.slot);
-        let parameters = member.parameters.clone();
-        let constructs = syntax.kind == MemberKind::Constructor;
-        let node = if member.has(modifier::CONST) {
-            syntax.initial
-        } else {
-            [syntax.body, syntax.setter][role].unwrap_or(NONE)
-        };
-        let (has_this, returns_this) = (self.has_this(id), self.returns_this(id, role));
-        let body = &mut self.body;
-        (body.has_this, body.returns_this, body.constructs) = (has_this, returns_this, constructs);
-        (body.is_iterator, body.is_local_function) =
-            (member.has(modifier::ITERATOR), member.has(modifier::LOCAL));
-        body.returns = if role == 1 || constructs || body.is_iterator {
-            VOID
-        } else {
-            ty
-        };
-        (body.next_slot, body.type_parameter) = (has_this.into(), syntax.type_parameter);
-        if body.is_iterator && ty != COROUTINE {
-            return Err(self.unsupported(syntax.ty, &format!("yield ({})", self.type_name(ty))));
-        }
-        let count = self.parameter_count(id, role) as u32;
-        let mut code = Code::default();
-        if let Some(native) = self.native(id, role) {
-            (0..count).for_each(|slot| code.add(&[Op::Local(slot)]));
-            code.add(&[
-                native,
-                if self.body.returns == VOID && !returns_this {
-                    Op::Return
-                } else {
-                    Op::ReturnValue
-                },
-            ]);
-            return Ok(code);
-        }
-        if let Some(slot) = slot {
-            let (read, write) = self.storage_ops(owner, slot as u32, !has_this);
-            code.add(&[if has_this {
-                Op::Local(0)
-            } else {
-                Op::Statics(owner as u32)
-            }]);
-            let end = if returns_this {
-                Op::ReturnValue
-            } else {
-                Op::Return
-            };
-            code.add(&if role == 0 {
-                vec![read, Op::ReturnValue]
-            } else {
-                vec![Op::Local(count - 1), write, end]
-            });
-            return Ok(code);
-        }
-        for (parameter, ty) in syntax.parameters.iter().zip(parameters) {
-            self.declare_parameter(
-                &mut code,
-                self.name_id(parameter.node),
-                parameter.node,
-                ty,
-                parameter.by_reference,
-            )?;
-        }
-        if let (1, Some(name)) = (role, self.tree.names.find("value")) {
-            self.declare_parameter(&mut code, name, NONE, ty, false)?;
-        }
-        (self.body.type_slot, self.body.next_slot) = (count.wrapping_sub(1), count);
-        if constructs && has_this {
-            code.append(self.chain_constructor(syntax.initial)?);
-        }
-        code.add(if self.body.is_iterator {
-            &[Op::Suspend]
-        } else {
-            &[]
-        });
-        code.append(self.function_body(node, syntax.name)?);
-        Ok(code)
-    }
-
-    fn chain_constructor(&mut self, call: NodeId) -> Result<Code> {
-        let is_this = self.tree.kind(self.tree.child(call, 0)) == Kind::This;
-        let ty = if is_this {
-            self.body.owner
-        } else {
-            self.class(self.body.owner).base
-        };
-        let arguments = self.arguments(self.children(call).get(1..).unwrap_or(&[]))?;
-        let mut code = self.call_constructor(Code::of(&[Op::Local(0)]), ty, arguments, call)?;
-        code.add(&[Op::SetLocal(0)]);
-        Ok(code)
-    }
-
-    /// A block, or the expression after `=>`.
-    pub(super) fn function_body(&mut self, node: NodeId, name: TokenId) -> Result<Code> {
-        let returns = self.body.returns;
-        let mut code = match self.tree.kind(node) {
-            Kind::Empty => Code::default(),
-            Kind::Block => self.statement(node)?,
-            _ if returns == VOID => self.evaluate(node)?,
-            _ => {
-                self.body.reachable = false;
-                self.read_as(node, returns)?
-            }
-        };
-        if returns == VOID {
-            code.append(self.leave());
-        } else if self.body.reachable && node != NONE {
-            return Err(self
-                .tree
-                .error(name, &problems::MISSING_RETURN, &[&self.tree.text(name)]));
-        } else {
-            code.add(if node == NONE {
-                &[Op::Null, Op::ReturnValue]
-            } else {
-                &[Op::ReturnValue]
-            });
-        }
-        Ok(code)
-    }
-
-    /// Returns from a function that has no value of its own.
-    pub(super) fn leave(&self) -> Code {
-        Code::of(match self.body {
-            Body {
-                returns_this: true, ..
-            } => &[Op::Local(0), Op::ReturnValue],
-            Body {
-                is_iterator: true, ..
-            } => &[Op::Null, Op::ReturnValue],
-            _ => &[Op::Return],
-        })
     }
 }

@@ -4,15 +4,17 @@ use super::places::Place;
 use super::{Checker, Expr, Form, MemberId, Symbol, expr};
 use crate::error::{Error, Result};
 use crate::script::bytecode::{Op, Type, lineage, types::*};
-use crate::script::problems::{self, nearest};
-use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, among, modifier};
+use crate::script::problems;
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, modifier};
+use crate::script::words::among;
+use crate::spelling::slip_for;
 
 const ACTION_MEMBERS: &str = "performed started canceled triggered ReadValue IsPressed WasPressedThisFrame WasReleasedThisFrame";
 
 /// Members of classes that we have, which are skipped like those of classes that we lack.
 const SKIPPED_MEMBERS: &str = "BroadcastMessage GetTouch PerlinNoise SendMessageUpwards SetAsLastSibling \
-acceleration  ColorHSV DetachChildren GetChild gyro hasChanged inputString isStatic mousePosition \
-mouseScrollDelta parent scene SetParent touches bounceCombine frictionCombine delta scroll offset localToWorldMatrix  Break \
+acceleration ColorHSV DetachChildren GetChild gyro hasChanged inputString isStatic mousePosition \
+mouseScrollDelta parent scene SetParent touches bounceCombine frictionCombine delta scroll offset localToWorldMatrix Break \
 IgnoreCollision IgnoreLayerCollision solverIterations solverVelocityIterations maxDepenetrationVelocity";
 
 /// A member, and the type that it was reached through, which has the type arguments.
@@ -252,7 +254,7 @@ impl Checker<'_> {
                     .map(|&id| self.members[id].name),
             );
         }
-        nearest(word, &names)
+        slip_for(word, &names)
     }
 
     fn unknown_member(&self, ty: Type, node: NodeId) -> Error {

@@ -1,6 +1,7 @@
 //! Checks types and emits bytecode, in one pass. Each expression comes back with its type and its
 //! own piece of code, so a conversion can be appended once the overload is known.
 
+mod bodies;
 mod calls;
 mod constants;
 mod convert;
@@ -12,9 +13,11 @@ mod inspector;
 mod locals;
 mod lookup;
 mod operators;
+mod overloads;
 mod places;
 mod skipped;
 mod statements;
+mod supplied;
 mod type_names;
 
 use super::bytecode::{Bytecode, Class, Op, Type, types::*};

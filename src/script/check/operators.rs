@@ -7,7 +7,8 @@ use super::{Checker, Code, Expr, Form, expr};
 use crate::error::Result;
 use crate::script::bytecode::{Numeric, Op, Operator, Type, types::*};
 use crate::script::problems;
-use crate::script::syntax::{NodeId, TypeKind, position};
+use crate::script::syntax::{NodeId, TypeKind};
+use crate::script::words::position;
 
 fn operator_named(word: &str) -> Option<Operator> {
     use Operator::*;

@@ -1,14 +1,14 @@
-//! What a pasted script uses but does not bring: Unity's text and sound, the author's other
-//! classes, a fragment's variables. It is passed over and listed. Where its value matters, the
-//! reader supplies one.
+//! What a pasted script uses but does not bring, such as Unity's text and sound or the author's other
+//! classes. It is passed over and listed.
 
 use super::calls::Argument;
-use super::functions::Job;
-use super::{Checker, Code, Expr, Form, Member, expr};
+use super::{Checker, Code, Expr, Form, expr};
 use crate::error::Result;
-use crate::script::bytecode::{Field, Op, Type, types::*};
-use crate::script::problems::{self, Problem, nearest};
-use crate::script::syntax::{Kind, MemberSyntax, NodeId, TypeKind, among, mentions, modifier};
+use crate::script::bytecode::{Op, Type, types::*};
+use crate::script::problems::{self, Problem};
+use crate::script::syntax::{Kind, NodeId};
+use crate::script::words::among;
+use crate::spelling::slip_for;
 
 /// Parts of Unity that have no bearing on motion.
 const SCENERY: &str = "Animation Animator Application AudioClip AudioListener AudioSource Button Camera Canvas Color Color32 \
@@ -20,8 +20,8 @@ TextMeshPro TextMeshProUGUI TMP_Text TrailRenderer UnityEvent";
 const REFUSED: &str = "ArticulationBody CharacterController ConstantForce NavMeshAgent WheelCollider \
 byte decimal dynamic sbyte short uint ulong ushort Stack LinkedList Matrix4x4";
 
-/// The most names that one program may leave to the reader.
-const MOST_SUPPLIED: usize = 200;
+/// The most places that are listed as skipped.
+const MOST_NOTES: usize = 200;
 
 impl Checker<'_> {
     pub(super) fn note_skipped(&mut self, node: NodeId, problem: &Problem, name: &str) {
@@ -32,10 +32,7 @@ impl Checker<'_> {
                 && other.args[0] == name
                 && other.script.as_deref() == Some(script)
         };
-        if !self.in_library()
-            && self.skipped.len() < MOST_SUPPLIED
-            && !self.skipped.iter().any(same)
-        {
+        if !self.in_library() && self.skipped.len() < MOST_NOTES && !self.skipped.iter().any(same) {
             self.skipped.push(self.error(node, problem, &[&name]));
         }
     }
@@ -73,7 +70,7 @@ impl Checker<'_> {
                 && (meant.eq_ignore_ascii_case(word)
                     || (word.len() > 7 && self.class(self.library_type(meant)).script.is_none()))
         };
-        if let Some(meant) = nearest(word, &known)
+        if let Some(meant) = slip_for(word, &known)
             .filter(slip)
             .filter(|meant| !among(word, SCENERY) && !word.starts_with(meant))
         {
@@ -105,7 +102,7 @@ impl Checker<'_> {
             .map(|local| self.tree.word(local.node))
             .collect();
         near.extend(self.nearest_member(owner, word));
-        let near = nearest(word, &near);
+        let near = slip_for(word, &near);
         let like_a_class = word.starts_with(|c: char| c.is_ascii_uppercase())
             || self.tree.kind(node) == Kind::Member;
         if next == "." && like_a_class && !near.is_some_and(|near| near.eq_ignore_ascii_case(word))
@@ -155,183 +152,5 @@ impl Checker<'_> {
         let mut parts = vec![callee];
         parts.extend(arguments.into_iter().map(|argument| argument.value));
         self.skip(parts, node)
-    }
-
-    /// A vector or a number, by the sound of the name.
-    pub(super) fn guess_type(&self, node: NodeId) -> Type {
-        let word = self.tree.word(node);
-        let is_vector = mentions(
-            word,
-            "forward right dir position velocity vec normal movement offset point",
-        ) || word == "up";
-        if is_vector && !mentions(word, "speed force power") {
-            self.library_type("Vector3")
-        } else {
-            FLOAT
-        }
-    }
-
-    /// Gives a skipped or undeclared operand the type that suits the other side.
-    pub(super) fn settle_operand(
-        &mut self,
-        operand: Expr,
-        operator: &str,
-        other: Type,
-    ) -> Result<Expr> {
-        let guess = self.guess_type(operand.node);
-        let ty = match other {
-            _ if operand.ty != SKIPPED => return Ok(operand),
-            STRING if operator == "+" => OBJECT,
-            NULL => self.library_type("GameObject"),
-            _ if other == self.library_type("Quaternion") && guess == FLOAT => other,
-            _ if matches!(operator, "*" | "/")
-                && self.class(other).is_vector
-                && other != self.library_type("Quaternion") =>
-            {
-                FLOAT
-            }
-            _ if matches!(operator, "*" | "/") || other == SKIPPED => guess,
-            INT if matches!(operator, "<" | ">" | "<=" | ">=") => FLOAT,
-            _ => other,
-        };
-        self.convert(operand, ty)
-    }
-
-    /// Stands a field of the Inspector in for a skipped value.
-    pub(super) fn supply(&mut self, mut value: Expr, ty: Type) -> Result<Expr> {
-        let (node, owner) = (value.node, self.body.owner);
-        let name = self.tree.spelling(node);
-        let op = if ty == OBJECT {
-            Op::Literal(self.literal(format!("‹{name}›")))
-        } else if ty == COROUTINE
-            || ty == self.library_type("Object")
-            || self.is_kind(ty, TypeKind::Delegate)
-        {
-            Op::Null
-        } else {
-            let known = self
-                .out
-                .supplied
-                .iter()
-                .position(|field| field.name == name && field.ty == ty && field.owner == owner);
-            let slot = known.unwrap_or(self.out.supplied.len());
-            if slot == MOST_SUPPLIED {
-                return Err(self.error(node, &problems::TOO_MUCH_SKIPPED, &[&MOST_SUPPLIED]));
-            } else if known.is_none() {
-                let field = self.guessed_field(name.clone(), node, ty, slot);
-                self.out.supplied.push(field);
-            }
-            if self.supplied_uses.len() < 10 * MOST_SUPPLIED {
-                let script = self.tree.files[self.tree.tokens[self.token(node)].file].name;
-                let note = problems::SUPPLIED_VALUE
-                    .with(&[&name])
-                    .in_script(script)
-                    .at(self.line(node), 1);
-                self.supplied_uses.push((slot, note));
-            }
-            Op::Supplied(slot as u32)
-        };
-        value.code.add(&[Op::Pop, op]);
-        value.ty = ty;
-        Ok(value)
-    }
-
-    /// A first value under which something is likely to move.
-    fn guessed_field(&mut self, name: String, node: NodeId, ty: Type, slot: usize) -> Field {
-        let word = self.tree.word(node);
-        let axis = if mentions(word, "right") {
-            0
-        } else if word == "up" || self.class(ty).size == 2 {
-            1
-        } else {
-            2
-        };
-        let holds = word == "!="
-            || mentions(word, "ground can active play alive start enable")
-            || self.meanings[node].symbol != super::Symbol::None;
-        let mut code = Code::of(&match self.class(ty).name.as_str() {
-            // 1 N would not overcome a floor's friction.
-            "float" if mentions(word, "force thrust power speed strength") => vec![Op::Float(10.0)],
-            "float" | "double" if !mentions(&name, "mouse") => vec![Op::Float(1.0)],
-            "int" => vec![Op::Int(1)],
-            "bool" => vec![Op::Int(holds.into())],
-            "Quaternion" => vec![Op::Null, Op::Float(1.0), Op::SetLane(3)],
-            "Vector2" | "Vector3" if !mentions(word, "pos point") => {
-                vec![Op::Null, Op::Float(1.0), Op::SetLane(axis)]
-            }
-            _ => vec![Op::Null],
-        });
-        code.add(&[Op::ReturnValue]);
-        let (owner, line) = (self.body.owner, self.line(node));
-        let guess = self.plan(Job::Done, owner, 0);
-        self.link(guess, code);
-        Field {
-            name,
-            ty,
-            slot,
-            owner,
-            line,
-            range: None,
-            header: None,
-            tooltip: None,
-            guess: Some(guess),
-        }
-    }
-
-    /// Declares a fragment's variable as whichever likely type has `member`.
-    pub(super) fn declare_by_member(&mut self, node: NodeId, member: &str) -> Result<Expr> {
-        let word = self.tree.word(node);
-        let is_body = mentions(word, "rb rigid body");
-        let body = if self.says_2d {
-            "Rigidbody2D"
-        } else {
-            "Rigidbody"
-        };
-        let likely = [
-            if is_body { body } else { "Vector3" },
-            "Transform",
-            "GameObject",
-            body,
-        ]
-        .map(|name| self.library_type(name));
-        match likely
-            .into_iter()
-            .find(|&ty| is_body || !self.members_named(ty, member).is_empty())
-        {
-            Some(ty) => self.declare_field(node, ty),
-            None => {
-                self.note_skipped(node, &problems::SKIPPED_CLASS, word);
-                self.skip(vec![], node)
-            }
-        }
-    }
-
-    /// Makes a name that a fragment uses into a field of its class.
-    pub(super) fn declare_field(&mut self, node: NodeId, ty: Type) -> Result<Expr> {
-        static UNDECLARED: MemberSyntax = MemberSyntax::bare_field(modifier::PUBLIC);
-        let (name, owner) = (self.tree.word(node), self.body.owner);
-        if self.members_named(owner, name).is_empty() {
-            let slot = self.class(owner).size;
-            if self.class(owner).fields.len() == MOST_SUPPLIED {
-                return Err(self.error(node, &problems::TOO_MUCH_SKIPPED, &[&MOST_SUPPLIED]));
-            }
-            let field = self.guessed_field(name.into(), node, ty, slot);
-            self.out.classes[owner].size += 1;
-            self.out.classes[owner].fields.push(field);
-            self.add_member(Member {
-                syntax: &UNDECLARED,
-                name,
-                owner,
-                ty,
-                parameters: vec![],
-                slot: Some(slot),
-                value: None,
-                functions: [None; 2],
-            });
-        }
-        let this = self.this(0)?;
-        let field = self.member(this, node)?;
-        self.meanings[node].ty = field.ty;
-        Ok(field)
     }
 }

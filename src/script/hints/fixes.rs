@@ -3,7 +3,8 @@
 use super::flow::Flow;
 use crate::physics::ForceMode;
 use crate::script::check::{MemberId, Symbol};
-use crate::script::syntax::{Kind, NONE, NodeId, TokenId, among};
+use crate::script::syntax::{Kind, NONE, NodeId, TokenId};
+use crate::script::words::among;
 
 /// Replaces the bytes from `start` to `end`.
 pub struct Edit {

@@ -3,7 +3,8 @@
 use crate::script::bytecode::Type;
 use crate::script::check::{MemberId, Symbol};
 use crate::script::survey::Reading;
-use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, among};
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId};
+use crate::script::words::{among, mentions};
 use std::cell::Cell;
 
 /// One way in which a variable, a parameter or a method's result gets a value.
@@ -197,7 +198,7 @@ impl<'a> Flow<'a> {
 
     pub fn reads_velocity(&self, node: NodeId) -> bool {
         let (class, name) = self.api(node);
-        class.starts_with("Rigidbody") && crate::script::syntax::mentions(name, "velocity")
+        class.starts_with("Rigidbody") && mentions(name, "velocity")
     }
 
     /// The arguments that say how hard a push is.

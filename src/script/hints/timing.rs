@@ -1,9 +1,10 @@
-//! How often a line runs: which message leads to it, and under what conditions.
+//! How often a line runs: which messages lead to it, and past which guards.
 
 use super::flow::{DEEPEST, Flow};
-use crate::script::bytecode::types::*;
+use super::guards::{Guard, stricter};
 use crate::script::check::MemberId;
-use crate::script::syntax::{Kind, NONE, NodeId, among, mentions, modifier};
+use crate::script::syntax::{Kind, NONE, NodeId, modifier};
+use crate::script::words::among;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -14,24 +15,6 @@ pub enum Origin {
     /// `Start`, a first touch, a click.
     Event,
     Unknown,
-}
-
-/// What stands between a message and a line. Of several guards, the greatest decides.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Guard {
-    None,
-    /// True for as long as a key is held.
-    Held,
-    /// Depends on the scene, like being on the ground, and so may hold for a while.
-    State,
-    /// A timer, a counter or chance.
-    Sometimes,
-    /// True once for each key press or other event.
-    Once,
-}
-
-fn stricter(a: Guard, b: Guard) -> Guard {
-    if a > b { a } else { b }
 }
 
 /// One way of getting to a line.
@@ -73,7 +56,7 @@ impl Flow<'_> {
     }
 
     /// Climbs to the top of the method, and then on from each of its callers. `trail` is the way so far.
-    fn walk(
+    pub(super) fn walk(
         &self,
         start: NodeId,
         mut guard: Guard,
@@ -209,186 +192,5 @@ impl Flow<'_> {
                 _ => Origin::Unknown,
             },
         )
-    }
-
-    /// What it takes for `condition` to be `holds`.
-    fn guard(&self, condition: NodeId, holds: bool, trail: &[NodeId], depth: usize) -> Guard {
-        let (tree, word) = (self.tree, self.tree.word(condition));
-        let [first, second] = [0, 1].map(|index| tree.child(condition, index));
-        let part = |node, holds| self.guard(node, holds, trail, depth + 1);
-        let (class, name) = self.api(condition);
-        match tree.kind(condition) {
-            _ if depth > DEEPEST || !self.spend() => Guard::Sometimes,
-            Kind::Prefix if word == "!" => part(first, !holds),
-            Kind::Binary if matches!(word, "&&" | "&" | "||" | "|") => {
-                match (part(first, holds), part(second, holds)) {
-                    (a, b) if word.starts_with('&') == holds || a == b => stricter(a, b),
-                    (Guard::Once, _) | (_, Guard::Once) => Guard::Sometimes,
-                    (a, b) => stricter(a, b),
-                }
-            }
-            Kind::Binary if matches!(tree.word(second), "true" | "false") => part(
-                first,
-                holds == ((word == "==") == (tree.word(second) == "true")),
-            ),
-            Kind::Binary if self.checker.inherits(self.ty(first), "Object") => Guard::None,
-            Kind::Binary => self.comparison(condition, holds, trail),
-            _ if self.is_edge(condition) => {
-                if holds {
-                    Guard::Once
-                } else {
-                    Guard::None
-                }
-            }
-            _ if class == "Input" || mentions(name, "ispressed") => Guard::Held,
-            _ if self.checker.inherits(self.ty(condition), "Object") => Guard::None,
-            _ if self.ty(condition) == SKIPPED => Guard::Sometimes,
-            _ if self.variable(condition).is_some() => self.flag(condition, holds, trail, depth),
-            _ => Guard::State,
-        }
-    }
-
-    fn comparison(&self, condition: NodeId, holds: bool, trail: &[NodeId]) -> Guard {
-        let exact = self.tree.word(condition) == if holds { "==" } else { "!=" };
-        let mut guard = Guard::None;
-        for source in self.sources(vec![condition]) {
-            let (class, name) = self.api(source);
-            let changed_here = self.writes(source).iter().any(|write| {
-                self.field(source).is_some() && self.follows_test(write.at, condition, trail)
-            });
-            guard = stricter(
-                guard,
-                match class {
-                    _ if changed_here
-                        || self.is_edge(source)
-                        || self.ty(source) == SKIPPED
-                        || self.tree.word(source) == "%" =>
-                    {
-                        Guard::Sometimes
-                    }
-                    "Random" => Guard::Sometimes,
-                    "Input" | "InputAction" | "InputValue" => Guard::Held,
-                    "Mathf" | "Vector2" | "Vector3" | "KeyCode" => Guard::None,
-                    "" if self.field(source).is_none() || self.never_changes(source) => Guard::None,
-                    _ if exact
-                        && name != "tag"
-                        && self
-                            .checker
-                            .class(self.ty(self.tree.child(condition, 0)))
-                            .values
-                            .is_empty() =>
-                    {
-                        Guard::Sometimes
-                    }
-                    _ => Guard::State,
-                },
-            );
-        }
-        guard
-    }
-
-    /// Whether a write may come after a test, in a method on the way to the line in question.
-    fn follows_test(&self, write: NodeId, test: NodeId, trail: &[NodeId]) -> bool {
-        let on_the_way = |&step: &NodeId| self.homes[step] == self.homes[write];
-        let called_after = |&call: &NodeId| self.homes[call] == self.homes[test] && call > test;
-        match self.homes[write] {
-            home if home == self.homes[test] => {
-                self.tree.nodes[write].at > self.tree.nodes[test].span.start
-            }
-            home => {
-                trail.iter().any(on_the_way)
-                    || home.is_some_and(|home| self.uses[home].iter().take(20).any(called_after))
-            }
-        }
-    }
-
-    /// A `bool` variable, property or method of the reader's.
-    fn flag(&self, flag: NodeId, holds: bool, trail: &[NodeId], depth: usize) -> Guard {
-        let writes = self.writes(flag);
-        let literal = |value| {
-            Some(self.tree.word(value) == "true").filter(|_| self.tree.kind(value) == Kind::Literal)
-        };
-        let (mut armed_once, mut loosest, mut latched, mut cleared_at_once) =
-            (true, Guard::None, false, false);
-        for write in writes
-            .iter()
-            .filter(|write| write.at != self.origin(flag) || literal(write.value).is_none())
-            .take(20)
-        {
-            if literal(write.value) == Some(!holds) {
-                latched |= self.field(flag).is_some() && self.follows_test(write.at, flag, trail);
-                // Cleared whenever the line runs, and not under some further condition.
-                let block = self.parents[self.parents[write.at]];
-                cleared_at_once |= trail.iter().any(|&step| self.contains(block, step));
-                continue;
-            }
-            let mut paths = Vec::new();
-            self.walk(
-                write.at,
-                Guard::None,
-                &mut Vec::new(),
-                &mut paths,
-                depth + 3,
-            );
-            let own = match write.value {
-                NONE => Guard::Sometimes,
-                value if literal(value).is_some() => Guard::None,
-                value => self.guard(value, holds, &[], depth + 3),
-            };
-            armed_once &= own == Guard::Once || paths.iter().all(Path::is_one_off);
-            let is_local = self.field(flag).is_none();
-            let reached = paths
-                .iter()
-                .map(|path| path.guard)
-                .fold(Guard::None, stricter);
-            loosest = stricter(
-                loosest,
-                match own {
-                    Guard::None if is_local && literal(write.value).is_some() => {
-                        stricter(reached, Guard::State)
-                    }
-                    Guard::None if literal(write.value).is_some() => Guard::State,
-                    _ => own,
-                },
-            );
-        }
-        match loosest {
-            _ if latched && cleared_at_once && armed_once => Guard::Once,
-            _ if latched => Guard::Sometimes,
-            Guard::Once if !armed_once => Guard::Sometimes,
-            Guard::None
-                if !self.never_changes(flag)
-                    || self
-                        .field(flag)
-                        .is_some_and(|id| self.checker.is_serialized(id))
-                    || writes.is_empty() && self.field(flag).is_none() =>
-            {
-                Guard::State
-            }
-            _ => loosest,
-        }
-    }
-
-    /// Whether a source makes a push zero most of the time, though the call is made all the time.
-    pub fn is_gate(&self, source: NodeId) -> bool {
-        let is_zero = |write: &super::flow::Write| {
-            write.value != NONE && write.operator == b'=' && self.axes(write.value, 0) == 0
-        };
-        let writes = self.writes(source);
-        let seldom = |write: &super::flow::Write| {
-            !is_zero(write)
-                && self.paths(write.at).iter().any(|path| {
-                    path.guard > Guard::State
-                        || (path.origin == Origin::Event && self.field(source).is_some())
-                })
-        };
-        let chosen_seldom = self.tree.kind(source) == Kind::Conditional
-            && self.guard(self.tree.child(source, 0), true, &[], 0) > Guard::State;
-        self.is_edge(source)
-            || chosen_seldom
-            || (writes
-                .iter()
-                .any(|write| is_zero(write) && write.at != write.value)
-                && writes.iter().any(seldom))
     }
 }

@@ -3,7 +3,8 @@
 use super::flow::{DEEPEST, Flow};
 use crate::physics::ForceMode;
 use crate::script::check::MemberId;
-use crate::script::syntax::{Kind, NONE, NodeId, among, modifier};
+use crate::script::syntax::{Kind, NONE, NodeId, modifier};
+use crate::script::words::among;
 
 /// How many times a value is multiplied by `Time.deltaTime` and by `Time.fixedDeltaTime`.
 #[derive(Clone, Copy, PartialEq)]

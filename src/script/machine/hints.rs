@@ -27,7 +27,7 @@ impl Machine {
                 .filter(move |script| is_a(&program.code.classes, script.class, class))
         };
         let mut hints: Vec<(usize, Hint)> = Vec::new();
-        for finding in &program.survey.findings {
+        for finding in &program.findings {
             let holds = match &finding.condition {
                 Condition::Always => true,
                 Condition::Zero(fields) => fields.iter().all(|&(class, slot)| {

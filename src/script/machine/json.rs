@@ -4,7 +4,7 @@ use super::{FieldKind, Machine, Vm, slot};
 use crate::error::{Error, Result};
 use crate::runtime::Game;
 use crate::script::bytecode::{Type, types::*};
-use crate::script::problems::{self, nearest};
+use crate::script::problems;
 use crate::script::value::Value;
 use serde_json::Value as Json;
 
@@ -112,17 +112,12 @@ impl Vm<'_> {
                 match class.values.iter().find(|named| named.0 == *text) {
                     Some(named) => Value::Int(named.1),
                     None => {
+                        let names: Vec<&str> =
+                            class.values.iter().map(|named| named.0.as_str()).collect();
                         return Err(problems::unknown(
                             &problems::UNKNOWN_OPTION,
                             text,
-                            nearest(
-                                text,
-                                &class
-                                    .values
-                                    .iter()
-                                    .map(|named| named.0.as_str())
-                                    .collect::<Vec<_>>(),
-                            ),
+                            &names,
                             &class.name,
                         ));
                     }

@@ -1,12 +1,15 @@
 //! Runs a compiled program in one lane.
 
 mod arithmetic;
+mod faults;
 mod fields;
 pub(super) mod heap;
 mod hints;
+mod inspector;
 mod json;
 mod messages;
 mod numbers;
+mod operations;
 mod run;
 mod stack;
 mod text;
@@ -16,9 +19,9 @@ use super::value::Value;
 use super::{Program, limits, problems};
 use crate::error::{Error, Result};
 use crate::runtime::{CallSite, Game, Level};
-pub(super) use fields::describe;
-pub use fields::{FieldInfo, FieldKind};
 use heap::Heap;
+pub(super) use inspector::describe;
+pub use inspector::{FieldInfo, FieldKind};
 pub(super) use messages::Receivers;
 use stack::Stack;
 use std::rc::Rc;

@@ -4,7 +4,8 @@ use super::Survey;
 use super::reading::Reading;
 use crate::runtime::{Axis, KeyCode};
 use crate::script::keys;
-use crate::script::syntax::{Kind, MemberKind, NodeId, among, mentions, modifier};
+use crate::script::syntax::{Kind, MemberKind, NodeId, modifier};
+use crate::script::words::{among, mentions};
 use serde::Serialize;
 
 /// A key that a script reads.

@@ -4,9 +4,10 @@
 mod input;
 mod needs;
 mod reading;
+mod uses;
+mod wiring;
 
 use super::bytecode::Type;
-use super::check::Checker;
 use super::keys::sounds_like_ground;
 use super::syntax::{Kind, NONE};
 use crate::error::Error;
@@ -39,7 +40,7 @@ pub(super) struct Survey {
     pub pushes: Vec<PushCall>,
     pub notes: Vec<Error>,
     pub needs: Needs,
-    pub findings: Vec<super::hints::Finding>,
+
     /// Beside the program's supplied values.
     pub supplied_in_use: Vec<bool>,
     /// The name and the tag that the ground answers to.
@@ -52,8 +53,8 @@ pub(super) struct Survey {
     pub listeners: Vec<(Type, String, bool)>,
 }
 
-pub(super) fn survey(checker: &Checker) -> Survey {
-    let reading = Reading::new(checker);
+pub(super) fn survey(reading: &Reading) -> Survey {
+    let checker = reading.checker;
     let mut survey = Survey {
         notes: checker.skipped.clone(),
         ..Survey::default()
@@ -104,7 +105,7 @@ pub(super) fn survey(checker: &Checker) -> Survey {
         }
     }
     reading.input(&mut survey);
-    (survey.needs, survey.findings) = (reading.needs(), super::hints::find(&reading));
+    survey.needs = reading.needs();
     survey
 }
 

@@ -1,9 +1,11 @@
 //! The scene that a pasted script most likely comes from, guessed from what it uses and from its names.
 
 use super::reading::Reading;
-use crate::script::bytecode::{Field, Type, types::*};
+use super::uses::Uses;
+use crate::script::bytecode::{Class, Field, Type, types::*};
 use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::{Kind, NodeId, among, mentions, modifier};
+use crate::script::syntax::TokenId;
+use crate::script::words::mentions;
 use serde_json::{Map, Value as Json};
 
 /// What a scene must have for the scripts to do something.
@@ -55,7 +57,7 @@ const MOST_BODIES: usize = 8;
 
 impl Needs {
     /// The body of this name, which is added if there is none yet.
-    fn body(&mut self, role: Role, name: &str, rigidbody: bool) -> &mut NeededBody {
+    pub(super) fn body(&mut self, role: Role, name: &str, rigidbody: bool) -> &mut NeededBody {
         let count = self.bodies.len();
         let index = self
             .bodies
@@ -80,287 +82,47 @@ impl Needs {
     }
 }
 
-/// What the scripts do, as far as the scene is concerned.
-#[derive(Default)]
-struct Uses {
-    /// The classes that move something, and those that others look for or list.
-    movers: Vec<Type>,
-    sought: Vec<Type>,
-    /// The classes that use a Rigidbody, and those that call `Instantiate`.
-    physical: Vec<Type>,
-    spawners: Vec<Type>,
-    pushes: bool,
-    gets_own_body: bool,
-    casts: bool,
-    overlaps: bool,
-    finds_many: bool,
-    /// The tag that `FindGameObjectsWithTag` asks for, and those that a single search does.
-    shared_tag: Option<String>,
-    searched: Vec<NodeId>,
-    /// The names of variables that are cloned, and of those that are asked for a component.
-    cloned: Vec<NodeId>,
-    asked: Vec<NodeId>,
-}
-
-fn note(list: &mut Vec<usize>, item: usize) {
-    if list.len() < 100 && !list.contains(&item) {
-        list.push(item);
-    }
+/// What is known of the scripts while their scene is put together.
+struct Planner<'a> {
+    reading: &'a Reading<'a>,
+    uses: Uses,
+    /// The MonoBehaviours that nothing inherits from.
+    scripts: Vec<Type>,
+    /// The one that the scene is about.
+    first: Type,
 }
 
 impl Reading<'_> {
-    fn uses(&self) -> Uses {
-        let (mut uses, checker) = (Uses::default(), self.checker);
-        for node in self
-            .nodes()
-            .filter(|&node| matches!(self.tree.kind(node), Kind::Call | Kind::Assign))
-        {
-            let [target, argument] = [0, 1].map(|index| self.tree.child(node, index));
-            let is_call = self.tree.kind(node) == Kind::Call;
-            let (class, name) = self.api(if is_call { node } else { target });
-            let (receiver, ty) = (self.tree.child(target, 0), checker.meanings[node].ty);
-            let moves = class.starts_with("Rigidbody") && mentions(name, "add move velocity");
-            uses.pushes |= moves;
-            if moves || checker.class(ty).name.starts_with("Rigidbody") {
-                note(&mut uses.physical, self.class_of(node));
-            }
-            if moves
-                || (class == "Transform"
-                    && among(name, "position localPosition rotation Translate Rotate"))
-            {
-                note(&mut uses.movers, self.class_of(node));
-            }
-            uses.casts |= class.starts_with("Physics") && is_call;
-            uses.overlaps |= name.starts_with("Overlap");
-            if name.starts_with("GetComponent") || name == "TryGetComponent" {
-                let own = |node| {
-                    self.tree.kind(node) == Kind::This
-                        || (self.tree.kind(node) == Kind::Name && self.api(node).0 == "Object")
-                };
-                let on_self = self.tree.kind(target) == Kind::Name
-                    || own(receiver)
-                    || (self.api(receiver).0 == "Object" && own(self.tree.child(receiver, 0)));
-                uses.gets_own_body |=
-                    on_self && (checker.class(ty).name.starts_with("Rigidbody") || ty == BOOL);
-                note(&mut uses.asked, self.tree.nodes[receiver].at);
-            } else if name == "Instantiate" {
-                note(&mut uses.cloned, self.tree.nodes[argument].at);
-                note(&mut uses.spawners, self.class_of(node));
-            } else if name.starts_with("FindObjects") {
-                uses.finds_many = true;
-                note(
-                    &mut uses.sought,
-                    checker.argument_as(ty, SEQUENCE).unwrap_or(VOID),
-                );
-            } else if name == "FindGameObjectsWithTag" {
-                uses.shared_tag = self.text(argument).map(String::from);
-            } else if class == "GameObject"
-                && name.starts_with("Find")
-                && checker.meanings[self.parents[self.parents[node]]].ty != SKIPPED
-            {
-                note(&mut uses.searched, node);
-            }
-        }
-        for member in checker
-            .members
-            .iter()
-            .filter(|member| member.has(modifier::STATIC))
-        {
-            let listed = checker
-                .argument_as(member.ty, SEQUENCE)
-                .filter(|_| checker.class(member.owner).create.is_some());
-            if listed.is_some_and(|ty| ty == member.owner || checker.inherits(ty, "Rigidbody")) {
-                note(&mut uses.sought, member.owner);
-            }
-        }
-        uses
-    }
-
     pub(super) fn needs(&self) -> Needs {
-        let (checker, uses) = (self.checker, self.uses());
-        let classes = &checker.out.classes;
+        let classes = &self.checker.out.classes;
+        let mut is_base = vec![false; classes.len()];
+        classes.iter().for_each(|class| is_base[class.base] = true);
         let is_script = |&ty: &Type| {
-            classes[ty].script.is_some()
-                && classes[ty].create.is_some()
-                && !classes.iter().any(|other| other.base == ty)
+            classes[ty].script.is_some() && classes[ty].create.is_some() && !is_base[ty]
         };
-        let scripts: Vec<Type> = (0..classes.len()).filter(is_script).take(32).collect();
+        let mut planner = Planner {
+            reading: self,
+            uses: self.uses(),
+            scripts: (0..classes.len()).filter(is_script).take(32).collect(),
+            first: VOID,
+        };
         let mut needs = Needs {
             flat: self.mentions_type("Rigidbody2D"),
             ..Needs::default()
         };
-        let is_mover = |ty: Type| uses.movers.iter().any(|&mover| checker.is_a(ty, mover));
-        let is_physical = |ty: Type| uses.physical.iter().any(|&user| checker.is_a(ty, user));
-        // `BulletController` belongs on what is cloned as `bulletPrefab`.
-        let is_cloned = |ty: Type| {
-            let start = classes[ty]
-                .name
-                .get(..4)
-                .unwrap_or("?")
-                .to_ascii_lowercase();
-            !uses
-                .spawners
-                .iter()
-                .any(|&spawner| checker.is_a(ty, spawner))
-                && uses
-                    .cloned
-                    .iter()
-                    .any(|&token| mentions(self.tree.text(token), &start))
+        let rank = |&&ty: &&Type| {
+            (
+                planner.is_cloned(ty),
+                !planner.is_mover(ty),
+                !planner.is_physical(ty),
+            )
         };
-        let rank = |&&ty: &&Type| (is_cloned(ty), !is_mover(ty), !is_physical(ty));
-        let Some(&first) = scripts.iter().min_by_key(rank) else {
-            return needs;
-        };
-
-        let receives = |start: &str| {
-            checker.members.iter().any(|member| {
-                member.name.starts_with(start) && classes[member.owner].script.is_some()
-            })
-        };
-        let is_own_body = |field: &Field| {
-            classes[field.ty].name.starts_with("Rigidbody")
-                && !self.is_among(&field.name, &uses.cloned)
-        };
-        let has_field = scripts
-            .iter()
-            .any(|&ty| self.fields(ty).into_iter().any(is_own_body));
-        let several = uses.finds_many
-            || !uses.sought.is_empty()
-            || (uses.shared_tag.is_some() && uses.pushes);
-        let own_body = uses.gets_own_body || has_field || classes[first].is_fragment && uses.pushes;
-        let trigger = receives("OnTrigger");
-        let touches = trigger || receives("OnCollision");
-        let rigidbody = own_body || if uses.pushes { several } else { touches };
-        // A 2D game that steers up and down, and never jumps or looks for ground, is seen from above.
-        let from_above = needs.flat
-            && !uses.casts
-            && self
-                .nodes()
-                .any(|node| checker.string(node) == Some("Vertical"))
-            && !self
-                .nodes()
-                .any(|node| mentions(self.tree.word(node), "jump ground"));
-        needs.floor = !several && !from_above && (rigidbody || uses.pushes || uses.casts);
-
-        // Each further script that moves something gets a body of its own, and the rest share the first.
-        let home = |ty: Type| {
-            if ty != first && is_cloned(ty) {
-                "Prefab"
-            } else if is_mover(ty) && ty != first && !classes[ty].is_fragment {
-                classes[ty].name.as_str()
-            } else {
-                "Body"
-            }
-        };
-        let shapes = [
-            ("BoxCollider", "box"),
-            ("CapsuleCollider", "capsule"),
-            ("SphereCollider", "sphere"),
-        ];
-        let only_spawns =
-            !is_physical(first) && !has_field && scripts.iter().any(|&ty| home(ty) == "Prefab");
-        let main = needs.body(Role::Main, "Body", rigidbody && !only_spawns);
-        main.shape = shapes
-            .iter()
-            .find(|shape| self.mentions_type(shape.0))
-            .map(|shape| shape.1);
-        if main.shape == Some("capsule") {
-            main.position[1] = 1.0;
-        }
-        for &ty in &scripts {
-            match home(ty) {
-                "Prefab" => needs.body(Role::Prefab, "Prefab", true),
-                name => needs.body(Role::Main, name, rigidbody && is_physical(ty)),
-            };
-        }
-        if several {
-            needs.bodies[0].tag = uses.shared_tag.clone();
-            needs
-                .body(Role::Twin, "Body 2", uses.pushes || rigidbody)
-                .tag = uses.shared_tag.clone();
-        }
-        for &node in &uses.searched {
-            let Some(label) = self
-                .text(self.tree.child(node, 1))
-                .filter(|label| !sounds_like_ground(label) && !label.is_empty())
-            else {
-                continue;
-            };
-            let named = scripts
-                .iter()
-                .find(|&&ty| classes[ty].name.starts_with(label) && scripts.len() > 1);
-            let by_tag = self.api(node).1 != "Find";
-            let body = needs.body(
-                Role::Other,
-                named.filter(|_| by_tag).map_or(label, |&ty| home(ty)),
-                !mentions(label, "point camera manager spawn"),
-            );
-            body.tag = by_tag.then(|| label.into()).or(body.tag.take());
-        }
-        let waits = touches
-            && self.pushes_only_in(&|name| {
-                name.starts_with("OnCollision") || name.starts_with("OnTrigger")
-            });
-        let tags = &self.labels()[1];
-        let tag = tags.iter().find(|tag| !sounds_like_ground(tag));
-        let needs_company = !own_body || (waits && (trigger || tag.is_some()));
-        if uses.pushes
-            && needs_company
-            && !several
-            && uses.cloned.is_empty()
-            && needs.bodies.len() == 1
-        {
-            // A jump pad, a fan or a bomb, or a body that waits for one: something has to come its way.
-            let is_zone = own_body && trigger;
-            needs.bodies[0].trigger = trigger && !own_body;
-            let ball = needs.body(Role::Other, "Target", !is_zone);
-            ball.trigger = is_zone;
-            ball.position = if is_zone {
-                [0.6, 0.5, 0.0]
-            } else if touches {
-                [if own_body { 0.6 } else { 0.0 }, 2.5, 0.0]
-            } else {
-                [1.5, 0.5, 0.0]
-            };
-            ball.tag = tag.map(|&tag| tag.into());
-        }
-        for &ty in &scripts {
-            let mut fields = Map::new();
-            for field in self.fields(ty) {
-                let named = scripts.iter().find(|&&other| {
-                    checker.is_a(
-                        other,
-                        checker.argument_as(field.ty, SEQUENCE).unwrap_or(field.ty),
-                    )
-                });
-                if let Some(value) = self.wire(
-                    field,
-                    home(ty),
-                    named.map(|&other| home(other)),
-                    &uses,
-                    &mut needs,
-                ) {
-                    fields.insert(field.name.clone(), value);
-                }
-            }
-            if several
-                && (uses.sought.contains(&ty)
-                    || (ty == first && uses.shared_tag.is_some() && own_body))
-            {
-                let mut fields = fields.clone();
-                fields
-                    .values_mut()
-                    .filter(|value| **value == home(ty))
-                    .for_each(|value| *value = "Body 2".into());
-                needs
-                    .body(Role::Twin, "Body 2", true)
-                    .components
-                    .push((classes[ty].name.clone(), fields));
-            }
-            needs
-                .body(Role::Main, home(ty), rigidbody)
-                .components
-                .push((classes[ty].name.clone(), fields));
+        if let Some(&first) = planner.scripts.iter().min_by_key(rank) {
+            planner.first = first;
+            planner.add_carriers(&mut needs);
+            planner.add_searched(&mut needs);
+            planner.add_company(&mut needs);
+            planner.add_components(&mut needs);
         }
         needs
     }
@@ -370,107 +132,219 @@ impl Reading<'_> {
             .any(|node| self.checker.class(self.checker.meanings[node].ty).name == name)
     }
 
-    fn is_among(&self, name: &str, tokens: &[usize]) -> bool {
-        tokens.iter().any(|&token| self.tree.text(token) == name)
-    }
-
-    fn fields(&self, class: Type) -> Vec<&Field> {
-        let checker = self.checker;
-        let mut fields = Vec::new();
-        for ancestor in crate::script::bytecode::lineage(&checker.out.classes, class) {
-            fields.extend(&checker.class(ancestor).fields);
-        }
-        let in_use = |field: &&Field| {
-            checker.is_a(class, field.owner)
-                && checker
-                    .supplied_uses
-                    .iter()
-                    .any(|used| used.0 == field.slot)
-        };
-        fields.extend(checker.out.supplied.iter().filter(in_use));
-        fields
-    }
-
-    /// What the author most likely dragged into a field.
-    fn wire(
-        &self,
-        field: &Field,
-        own: &str,
-        carrier: Option<&str>,
-        uses: &Uses,
-        needs: &mut Needs,
-    ) -> Option<Json> {
-        let (checker, name) = (self.checker, field.name.as_str());
-        let element = checker.argument_as(field.ty, SEQUENCE);
-        let ty = element.unwrap_or(field.ty);
-        let stand_in = |key: &str, position: [f32; 3]| serde_json::json!({ key: position });
-        let is_place = among(&checker.class(ty).name, "Transform GameObject");
-        let value = match checker.class(ty).name.as_str() {
-            "LayerMask" if sounds_like_ground(name) || !uses.overlaps => 8.into(),
-            "LayerMask" => 1.into(),
-            "KeyCode" if element.is_none() && self.starts_unset(field) => "Space".into(),
-            _ if !checker.inherits(ty, "Object") => return None,
-            _ if checker.class(ty).script.is_some() => carrier?.into(),
-            "SphereCollider" | "BoxCollider" | "CapsuleCollider" => {
-                let has_shape = |shape| own == "Body" && mentions(&checker.class(ty).name, shape);
-                needs.bodies[0]
-                    .shape
-                    .is_some_and(has_shape)
-                    .then(|| own.into())?
-            }
-            _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {
-                stand_in("child", [0.0; 3])
-            }
-            _ if self.is_among(name, &uses.cloned) => needs
-                .body(Role::Prefab, "Prefab", true)
-                .name
-                .as_str()
-                .into(),
-            _ if is_place && own != "Body" && mentions(name, "player target") => "Body".into(),
-            _ if is_place && mentions(name, "cam") => stand_in("at", [0.0, 1.0, -10.0]),
-            _ if is_place && sounds_like_ground(name) => stand_in("child", [0.0, -0.5, 0.0]),
-            _ if is_place
-                && mentions(name, "point spawn muzzle pos check")
-                && !mentions(name, "target") =>
-            {
-                stand_in(
-                    "child",
-                    if needs.flat {
-                        [1.2, 0.0, 0.0]
-                    } else {
-                        [0.0, 0.0, 1.2]
-                    },
-                )
-            }
-            _ if mentions(
-                name,
-                "target other enemy goal planet sun star earth center centre attract",
-            ) && (is_place || uses.gets_own_body)
-                || (is_place
-                    && (self.is_among(name, &uses.asked)
-                        || (field.guess.is_some() && !mentions(name, "parent child orient"))
-                        || name.eq_ignore_ascii_case("player")))
-                || (element.is_some() && !is_place) =>
-            {
-                needs.body(Role::Other, "Target", true).name.as_str().into()
-            }
-            _ if is_place => stand_in("child", [0.0; 3]),
-            _ => own.into(),
-        };
-        Some(if element.is_some() {
-            Json::Array(vec![value])
-        } else {
-            value
+    fn receives(&self, message: &str) -> bool {
+        self.checker.members.iter().any(|member| {
+            member.name.starts_with(message) && self.checker.class(member.owner).script.is_some()
         })
     }
 
-    fn starts_unset(&self, field: &Field) -> bool {
-        let mut members = self.checker.scopes[field.owner]
-            .members
+    fn receives_touches(&self) -> bool {
+        self.receives("OnTrigger") || self.receives("OnCollision")
+    }
+}
+
+impl Planner<'_> {
+    fn class(&self, ty: Type) -> &Class {
+        self.reading.checker.class(ty)
+    }
+
+    fn is_one_of(&self, ty: Type, classes: &[Type]) -> bool {
+        classes
             .iter()
-            .map(|&id| &self.checker.members[id]);
-        members.any(|member| {
-            member.name == field.name && member.syntax.initial == crate::script::syntax::NONE
-        })
+            .any(|&class| self.reading.checker.is_a(ty, class))
+    }
+
+    fn is_mover(&self, ty: Type) -> bool {
+        self.is_one_of(ty, &self.uses.movers)
+    }
+
+    fn is_physical(&self, ty: Type) -> bool {
+        self.is_one_of(ty, &self.uses.physical)
+    }
+
+    /// `BulletController` belongs on what is cloned as `bulletPrefab`.
+    fn is_cloned(&self, ty: Type) -> bool {
+        let start = self
+            .class(ty)
+            .name
+            .get(..4)
+            .unwrap_or("?")
+            .to_ascii_lowercase();
+        let is_named = |&token: &TokenId| mentions(self.reading.tree.text(token), &start);
+        !self.is_one_of(ty, &self.uses.spawners) && self.uses.cloned.iter().any(is_named)
+    }
+
+    /// The body that a script goes on. Each further script that moves something gets one of its own.
+    fn home(&self, ty: Type) -> &str {
+        if ty != self.first && self.is_cloned(ty) {
+            "Prefab"
+        } else if ty != self.first && self.is_mover(ty) && !self.class(ty).is_fragment {
+            &self.class(ty).name
+        } else {
+            "Body"
+        }
+    }
+
+    fn has_body_field(&self) -> bool {
+        let is_own_body = |field: &Field| {
+            self.class(field.ty).name.starts_with("Rigidbody")
+                && !self.reading.is_among(&field.name, &self.uses.cloned)
+        };
+        self.scripts
+            .iter()
+            .any(|&ty| self.reading.fields(ty).into_iter().any(is_own_body))
+    }
+
+    /// Whether the scripts use a Rigidbody on their own object.
+    fn has_own_body(&self) -> bool {
+        self.uses.gets_own_body
+            || self.has_body_field()
+            || (self.class(self.first).is_fragment && self.uses.pushes)
+    }
+
+    /// Whether the scripts look for others of their kind.
+    fn is_crowd(&self) -> bool {
+        let uses = &self.uses;
+        uses.finds_many || !uses.sought.is_empty() || (uses.shared_tag.is_some() && uses.pushes)
+    }
+
+    /// The floor, and the bodies that the scripts go on.
+    fn add_carriers(&self, needs: &mut Needs) {
+        let (reading, uses) = (self.reading, &self.uses);
+        let rigidbody = self.has_own_body()
+            || if uses.pushes {
+                self.is_crowd()
+            } else {
+                reading.receives_touches()
+            };
+        // A 2D game that steers up and down, and never jumps or looks for ground, is seen from above.
+        let from_above = needs.flat
+            && !uses.casts
+            && reading
+                .nodes()
+                .any(|node| reading.checker.string(node) == Some("Vertical"))
+            && !reading
+                .nodes()
+                .any(|node| mentions(reading.tree.word(node), "jump ground"));
+        needs.floor = !self.is_crowd() && !from_above && (rigidbody || uses.pushes || uses.casts);
+
+        let shapes = [
+            ("BoxCollider", "box"),
+            ("CapsuleCollider", "capsule"),
+            ("SphereCollider", "sphere"),
+        ];
+        let only_spawns = !self.is_physical(self.first)
+            && !self.has_body_field()
+            && self.scripts.iter().any(|&ty| self.home(ty) == "Prefab");
+        let main = needs.body(Role::Main, "Body", rigidbody && !only_spawns);
+        main.shape = shapes
+            .iter()
+            .find(|shape| reading.mentions_type(shape.0))
+            .map(|shape| shape.1);
+        if main.shape == Some("capsule") {
+            main.position[1] = 1.0;
+        }
+        for &ty in &self.scripts {
+            match self.home(ty) {
+                "Prefab" => needs.body(Role::Prefab, "Prefab", true),
+                name => needs.body(Role::Main, name, rigidbody && self.is_physical(ty)),
+            };
+        }
+        if self.is_crowd() {
+            needs.bodies[0].tag = uses.shared_tag.clone();
+            needs
+                .body(Role::Twin, "Body 2", uses.pushes || rigidbody)
+                .tag = uses.shared_tag.clone();
+        }
+    }
+
+    /// What `GameObject.Find` and its kin ask for.
+    fn add_searched(&self, needs: &mut Needs) {
+        let reading = self.reading;
+        for &node in &self.uses.searched {
+            let Some(label) = reading
+                .text(reading.tree.child(node, 1))
+                .filter(|label| !sounds_like_ground(label) && !label.is_empty())
+            else {
+                continue;
+            };
+            let named = self
+                .scripts
+                .iter()
+                .find(|&&ty| self.class(ty).name.starts_with(label) && self.scripts.len() > 1);
+            let by_tag = reading.api(node).1 != "Find";
+            let body = needs.body(
+                Role::Other,
+                named.filter(|_| by_tag).map_or(label, |&ty| self.home(ty)),
+                !mentions(label, "point camera manager spawn"),
+            );
+            body.tag = by_tag.then(|| label.into()).or(body.tag.take());
+        }
+    }
+
+    /// A jump pad, a fan or a bomb, or a body that waits for one: something has to come its way.
+    fn add_company(&self, needs: &mut Needs) {
+        let (reading, uses, own_body) = (self.reading, &self.uses, self.has_own_body());
+        let (trigger, touches) = (reading.receives("OnTrigger"), reading.receives_touches());
+        let waits = touches
+            && reading.pushes_only_in(&|name| {
+                name.starts_with("OnCollision") || name.starts_with("OnTrigger")
+            });
+        let tags = &reading.labels()[1];
+        let tag = tags.iter().find(|tag| !sounds_like_ground(tag));
+        let wants_company = uses.pushes && (!own_body || (waits && (trigger || tag.is_some())));
+        if !wants_company || !uses.cloned.is_empty() || needs.bodies.len() > 1 {
+            return;
+        }
+        let is_zone = own_body && trigger;
+        needs.bodies[0].trigger = trigger && !own_body;
+        let ball = needs.body(Role::Other, "Target", !is_zone);
+        ball.trigger = is_zone;
+        ball.position = if is_zone {
+            [0.6, 0.5, 0.0]
+        } else if touches {
+            [if own_body { 0.6 } else { 0.0 }, 2.5, 0.0]
+        } else {
+            [1.5, 0.5, 0.0]
+        };
+        ball.tag = tag.map(|&tag| tag.into());
+    }
+
+    /// Puts each script on its body, with its fields set.
+    fn add_components(&self, needs: &mut Needs) {
+        let (reading, uses) = (self.reading, &self.uses);
+        for &ty in &self.scripts {
+            let (home, name, mut fields) = (self.home(ty), &self.class(ty).name, Map::new());
+            for field in reading.fields(ty) {
+                let wanted = reading
+                    .checker
+                    .argument_as(field.ty, SEQUENCE)
+                    .unwrap_or(field.ty);
+                let carrier = self
+                    .scripts
+                    .iter()
+                    .find(|&&other| reading.checker.is_a(other, wanted))
+                    .map(|&other| self.home(other));
+                if let Some(value) = reading.wire(field, home, carrier, uses, needs) {
+                    fields.insert(field.name.clone(), value);
+                }
+            }
+            let is_tagged = ty == self.first && uses.shared_tag.is_some() && self.has_own_body();
+            if self.is_crowd() && (uses.sought.contains(&ty) || is_tagged) {
+                let mut fields = fields.clone();
+                fields
+                    .values_mut()
+                    .filter(|value| **value == home)
+                    .for_each(|value| *value = "Body 2".into());
+                needs
+                    .body(Role::Twin, "Body 2", true)
+                    .components
+                    .push((name.clone(), fields));
+            }
+            needs
+                .body(Role::Main, home, true)
+                .components
+                .push((name.clone(), fields));
+        }
     }
 }

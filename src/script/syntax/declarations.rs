@@ -2,8 +2,9 @@
 
 use super::parser::Parser;
 use super::{Kind, MemberKind, MemberSyntax, NONE, NodeId, Parameter, TokenId};
-use super::{MOST_IN_A_LIST, TypeKind, TypeSyntax, among, modifier, position};
+use super::{MOST_IN_A_LIST, TypeKind, TypeSyntax, modifier};
 use crate::error::Result;
+use crate::script::words::{among, position};
 
 /// In the order of the bits of [`modifier`].
 pub const MODIFIERS: &str = "public private protected internal static const readonly virtual \

@@ -1,8 +1,8 @@
 //! `#if` and its kin, with the symbols of Unity 6's editor defined.
 
-use super::among;
 use super::scan::{Scanner, is_word};
 use crate::error::Result;
+use crate::script::words::among;
 use crate::script::{limits, problems};
 
 const DEFINED: &str = "true DEBUG UNITY_EDITOR UNITY_STANDALONE UNITY_6000 UNITY_6000_0 \

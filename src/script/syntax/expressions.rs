@@ -1,9 +1,10 @@
 //! The grammar of expressions. Chains that grow to the left are loops, not recursion.
 
 use super::parser::Parser;
-use super::{Kind, NONE, NodeId, TokenId, TokenKind, among};
+use super::{Kind, NONE, NodeId, TokenId, TokenKind};
 use crate::error::Result;
 use crate::script::limits;
+use crate::script::words::among;
 
 fn precedence(operator: &str) -> usize {
     match operator {

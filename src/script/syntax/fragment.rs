@@ -4,8 +4,9 @@
 use super::declarations::{MODIFIERS, TYPE_KINDS};
 use super::parser::Parser;
 use super::scan::Scanner;
-use super::{Token, TokenId, TokenKind, Tree, among};
+use super::{Token, TokenId, TokenKind, Tree};
 use crate::error::Result;
+use crate::script::words::among;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {

@@ -1,7 +1,8 @@
 //! The parser's cursor, and the grammar of type names.
 
-use super::{Kind, NONE, Node, NodeId, TokenId, TokenKind, Tree, position};
+use super::{Kind, NONE, Node, NodeId, TokenId, TokenKind, Tree};
 use crate::error::{Error, Result};
+use crate::script::words::position;
 use crate::script::{limits, problems};
 
 pub struct Parser<'t, 'a> {

@@ -1,9 +1,10 @@
 //! The grammar of statements.
 
 use super::parser::Parser;
-use super::{Kind, NONE, NodeId, among, modifier};
+use super::{Kind, NONE, NodeId, modifier};
 use crate::error::Result;
 use crate::script::problems;
+use crate::script::words::among;
 
 impl Parser<'_, '_> {
     pub fn block(&mut self) -> Result<NodeId> {

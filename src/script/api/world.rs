@@ -1,4 +1,4 @@
-//! The native side of `Physics`' casts and overlap tests.
+//! The native side of `Physics`: gravity, casts and overlap tests.
 
 use super::Native::Full;
 use super::{Arguments, Table};
@@ -6,10 +6,27 @@ use crate::error::Result;
 use crate::physics::{Hit, Probe};
 use crate::script::bytecode::types::ARRAY;
 use crate::script::machine::Vm;
+use crate::script::problems;
 use crate::script::value::Value;
 use glam::Vec3;
 
-pub const TABLE: Table = &[("Physics.Query", Full(query))];
+pub const TABLE: Table = &[
+    (
+        "Physics.gravity",
+        Full(|vm, _| Ok(vm.game.world.gravity.into())),
+    ),
+    (
+        "Physics.gravity=",
+        Full(|vm, a| {
+            if !a[0].vector().is_finite() {
+                return Err(problems::NOT_FINITE.with(&[]));
+            }
+            vm.game.world.gravity = a[0].vector();
+            Ok(Value::Null)
+        }),
+    ),
+    ("Physics.Query", Full(query)),
+];
 
 /// `Query(shape, center, size, rotation, direction, distance)`, where a negative distance asks for
 /// overlaps. Each hit is four values: its collider, point, normal and distance.

@@ -1,11 +1,11 @@
-//! The native side of `objects.cs`, `engine.cs` and `input.cs`.
+//! The native side of `objects.cs` and `engine.cs`: GameObjects, and scripts' comings and goings.
 
 use super::Native::{Full, Get, Set};
-use super::bodies::body_limit;
 use super::{Arguments, Table};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::physics::{Body, BodyKind, Pose};
-use crate::runtime::{Axis, Entry, GameObject, KeyCode, Level};
+use crate::runtime::GameObject;
+use crate::runtime::{MAX_BODIES, MAX_BODIES_WITH_COLLIDERS};
 use crate::script::bytecode::{is_a, types::*};
 use crate::script::machine::{Vm, slot};
 use crate::script::value::Value;
@@ -13,112 +13,6 @@ use crate::script::{keys, problems};
 use std::rc::Rc;
 
 pub const TABLE: Table = &[
-    ("Time.time", Full(|vm, _| Ok(vm.game.clock.time().into()))),
-    (
-        "Time.deltaTime",
-        Full(|vm, _| {
-            Ok(vm
-                .game
-                .clock
-                .delta_time(vm.game.world.fixed_delta_time)
-                .into())
-        }),
-    ),
-    (
-        "Time.fixedTime",
-        Full(|vm, _| {
-            let clock = &vm.game.clock;
-            let since = if clock.in_fixed_step {
-                0.0
-            } else {
-                vm.game.world.fixed_delta_time
-            };
-            Ok(((clock.fixed_time() - f64::from(since)).max(0.0) as f32).into())
-        }),
-    ),
-    (
-        "Time.frameCount",
-        Full(|vm, _| Ok(Value::Int(vm.game.clock.frame_count as i64))),
-    ),
-    (
-        "Time.inFixedTimeStep",
-        Full(|vm, _| Ok(vm.game.clock.in_fixed_step.into())),
-    ),
-    (
-        "Time.fixedDeltaTime",
-        Full(|vm, _| Ok(vm.game.world.fixed_delta_time.into())),
-    ),
-    (
-        "Time.fixedDeltaTime=",
-        Full(|vm, a| {
-            if !(0.0001..=1.0).contains(&a[0].float()) {
-                return Err(problems::BAD_STEP.with(&[&"0.0001", &1]));
-            }
-            vm.game.world.fixed_delta_time = a[0].float();
-            Ok(Value::Null)
-        }),
-    ),
-    (
-        "Physics.gravity",
-        Full(|vm, _| Ok(vm.game.world.gravity.into())),
-    ),
-    (
-        "Physics.gravity=",
-        Full(|vm, a| {
-            if !a[0].vector().is_finite() {
-                return Err(problems::NOT_FINITE.with(&[]));
-            }
-            vm.game.world.gravity = a[0].vector();
-            Ok(Value::Null)
-        }),
-    ),
-    (
-        "Input.State",
-        Full(|vm, a| {
-            let (input, key) = (&vm.game.input, KeyCode(a[0].int() as u16));
-            let any =
-                |keys: &[KeyCode]| keys.contains(&key) || (a[0].int() < 0 && !keys.is_empty());
-            Ok(match a[1].int() {
-                0 => any(&input.held) || any(&input.pressed),
-                1 => any(&input.pressed),
-                _ => any(&input.released),
-            }
-            .into())
-        }),
-    ),
-    (
-        "Input.Named",
-        Full(|vm, a| {
-            let name = vm.string(a[0]);
-            let key = [keys::key, keys::button, keys::action][a[1].index()](name);
-            let key = key.ok_or_else(|| problems::UNKNOWN_INPUT.with(&[&name]))?;
-            vm.spend(20).map(|()| Value::Int(key.0.into()))
-        }),
-    ),
-    (
-        "Input.Axis",
-        Full(|vm, a| {
-            let (input, name) = (&vm.game.input, vm.string(a[0]));
-            Ok(match keys::axis(name) {
-                Some(axis) if a[1].is_true() => input.axis_raw(axis),
-                Some(axis) => input.axis(axis),
-                None if name.starts_with("Mouse ") => 0.0,
-                None => input
-                    .key(keys::button(name).ok_or_else(|| problems::UNKNOWN_INPUT.with(&[&name]))?)
-                    .into(),
-            }
-            .into())
-        }),
-    ),
-    (
-        "Input.Steers",
-        Full(|vm, a| {
-            Ok(keys::action_axis(vm.string(a[0]))
-                .map_or(0, |axis| 1 + usize::from(axis == Axis::Vertical))
-                .into())
-        }),
-    ),
-    ("Debug.Write", Full(log)),
     (
         "Object.==",
         Full(|vm, a| {
@@ -236,27 +130,6 @@ impl Vm<'_> {
     }
 }
 
-fn log(vm: &mut Vm, a: &Arguments) -> Result<Value> {
-    let mut text = String::from(if a[0].is_null() { "Null" } else { "" });
-    vm.write(&mut text, a[0], "", true)?;
-    vm.spend(50 + text.len() / 32)?;
-    let (script, line) = vm
-        .site()
-        .map(|(_, site)| (String::from(&*site.script), site.line))
-        .unzip();
-    let level = [Level::Log, Level::Warning, Level::Error][a[1].index()];
-    vm.game.console.write(Entry {
-        step: vm.game.clock.step_count,
-        level,
-        text,
-        script,
-        line,
-        code: None,
-        args: None,
-    });
-    Ok(Value::Null)
-}
-
 /// Adds a copy of an object, or an empty one for null. One that has yet to appear serves as a prefab.
 fn spawn(vm: &mut Vm, a: &Arguments) -> Result<Value> {
     let (mut object, mut body) = (
@@ -309,4 +182,8 @@ fn call_by_name(vm: &mut Vm, a: &Arguments) -> Result<Value> {
     } else {
         Value::Null
     })
+}
+
+pub fn body_limit() -> Error {
+    problems::BODY_LIMIT.with(&[&MAX_BODIES, &MAX_BODIES_WITH_COLLIDERS])
 }

@@ -1,0 +1,204 @@
+//! The test for each kind of mistake.
+
+use super::Condition;
+use super::fixes::Edit;
+use super::flow::Flow;
+use super::guards::Guard;
+use super::timing::{Origin, Path};
+use super::values::Power;
+use crate::script::bytecode::types::INT;
+use crate::script::syntax::{Kind, NONE, NodeId};
+
+impl Flow<'_> {
+    pub(super) fn runs_on_steps(&self, node: NodeId) -> bool {
+        self.paths(node)
+            .iter()
+            .any(|path| path.origin == Origin::Step)
+    }
+
+    /// Where a step reads a field that every frame overwrites with one-frame input.
+    pub(super) fn late_read(&self, edge: NodeId) -> Option<NodeId> {
+        let store = self.parents[edge];
+        let field = self.field(self.tree.child(store, 0))?;
+        let always = |path: &Path| path.origin == Origin::Frame && path.guard == Guard::None;
+        if self.tree.kind(store) != Kind::Assign
+            || self.tree.word(store) != "="
+            || !self.paths(store).iter().any(always)
+        {
+            return None;
+        }
+        self.uses[field].iter().take(20).copied().find(|&read| {
+            self.tree.kind(self.parents[read]) != Kind::Assign && self.runs_on_steps(read)
+        })
+    }
+
+    /// Whether each push goes to another body: one just made, or one that is then let go of.
+    fn changes_body(&self, push: NodeId) -> bool {
+        let body = self.tree.child(self.tree.child(push, 0), 0);
+        self.sources(vec![body]).iter().any(|&source| {
+            (self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push])
+                || self.writes(source).iter().any(|write| {
+                    self.tree.word(write.value) == "null"
+                        && self.homes[write.at] == self.homes[push]
+                        && write.at > push
+                })
+        })
+    }
+
+    /// The hints that depend on a push's mode and on how often it is made.
+    pub(super) fn check_timing(&self, push: NodeId, add: &mut dyn FnMut(&'static str, Vec<Edit>)) {
+        let Some(mode) = self.fixed_mode(push) else {
+            return;
+        };
+        let (steady, paths, power) = (mode.uses_time(), self.paths(push), self.power_of_push(push));
+        let sources = self.sources(self.amounts(push));
+        let gated = self.changes_body(push) || sources.iter().any(|&source| self.is_gate(source));
+        // `target - rb.velocity` corrects the velocity, and does no more for being done often.
+        let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
+        let loosest = if steady { Guard::State } else { Guard::Held };
+        let always = |origin| {
+            !gated
+                && !corrects
+                && paths
+                    .iter()
+                    .any(|path| path.origin == origin && path.guard <= loosest)
+        };
+        let is_whole = power == Power::Of { frame: 0, step: 0 };
+        let (frame_power, total) = match power {
+            Power::Of { frame, step } => (Some(frame), Some(frame + step)),
+            _ => (None, None),
+        };
+        if self.is_spent() {
+            return;
+        }
+        if always(Origin::Frame) && frame_power == Some(0) {
+            let mut edits = self.move_to_fixed_update(push);
+            if edits.is_empty() && steady && is_whole {
+                edits = self.kick_by(push, mode, " * Time.deltaTime");
+            }
+            add("force-in-update", edits);
+        }
+        if steady && total > Some(0) {
+            let mut edits = self.drop_delta_time(push, &sources, always(Origin::Frame));
+            if edits.is_empty()
+                && total == Some(1)
+                && (frame_power == Some(1) || !always(Origin::Frame))
+            {
+                edits = self.swap_mode(push, mode);
+            }
+            add("delta-time-twice", edits);
+        }
+        if steady
+            && total >= Some(0)
+            && !paths.is_empty()
+            && paths.iter().all(|path| path.is_one_off())
+        {
+            // Hundreds of newtons were tuned to one step, and as a kick would go kilometres.
+            let is_tuned = sources
+                .iter()
+                .any(|&source| self.number(source, 0) >= Some(100.0));
+            add(
+                "one-off-steady-force",
+                if is_whole && is_tuned {
+                    self.kick_by(push, mode, " * Time.fixedDeltaTime")
+                } else if is_whole {
+                    self.swap_mode(push, mode)
+                } else {
+                    vec![]
+                },
+            );
+        }
+        if !steady && is_whole && (always(Origin::Step) || always(Origin::Frame)) {
+            add("impulse-every-step", self.swap_mode(push, mode));
+        }
+    }
+
+    /// Whether an assignment of velocity is made all the time, and undoes a push or gravity.
+    pub(super) fn overwrites(
+        &self,
+        assignment: NodeId,
+        pushes: &[NodeId],
+        stops_gravity: bool,
+    ) -> Option<Condition> {
+        let [target, value] = [0, 1].map(|index| self.tree.child(assignment, index));
+        let loosest = if self.axes(value, 0) == 0 {
+            Guard::None
+        } else {
+            Guard::Held
+        };
+        let repeats = |path: &Path| {
+            matches!(path.origin, Origin::Step | Origin::Frame) && path.guard <= loosest
+        };
+        let paths = self.paths(assignment);
+        if self.tree.word(assignment) != "=" || !paths.iter().any(repeats) {
+            return None;
+        }
+        let is_flat = self.api(target).0 == "Rigidbody2D";
+        let all = if is_flat { 0b011 } else { 0b111 };
+        let wiped = all & !self.kept_axes(value);
+        let body = self.tree.spelling(self.tree.child(target, 0));
+        let undone = |&push: &NodeId| {
+            let same_body = self
+                .tree
+                .spelling(self.tree.child(self.tree.child(push, 0), 0))
+                == body
+                && self.class_of(push) == self.class_of(assignment);
+            let axes = self.axes_of_push(push) & all;
+            same_body && !self.api(push).1.ends_with("Torque") && axes != 0 && axes & !wiped == 0
+        };
+        let unguarded = paths
+            .iter()
+            .any(|path| repeats(path) && path.guard == Guard::None);
+        let steers_height = self.axes(value, 0) & 0b010 != 0;
+        let own_gravity = self
+            .sources(vec![value])
+            .iter()
+            .any(|&source| self.api(source).1 == "gravity" || self.is_accumulated(source));
+        // A 2D script that sets its height's speed outright is seen from above, with no gravity.
+        // One that climbs while a key is held means to beat gravity.
+        let climbs = !unguarded && self.axes(value, 0) == 0b010;
+        let stops_falling = wiped & 0b010 != 0
+            && !stops_gravity
+            && !(steers_height && (is_flat || own_gravity || climbs));
+        let condition = if unguarded && pushes.iter().any(undone) {
+            Some(Condition::Always)
+        } else {
+            stops_falling.then(|| Condition::Falls(self.class_of(assignment)))
+        };
+        condition.filter(|_| !self.is_spent())
+    }
+
+    /// A division of whole numbers whose remainder was surely meant to count.
+    pub(super) fn loses_fraction(&self, node: NodeId) -> bool {
+        if self.tree.kind(node) != Kind::Binary
+            || self.tree.word(node) != "/"
+            || self.ty(node) != INT
+        {
+            return false;
+        }
+        match [0, 1].map(|index| self.number(self.tree.child(node, index), 0)) {
+            [Some(top), Some(bottom)] => {
+                bottom != 0.0
+                    && top % bottom != 0.0
+                    && (top.abs() < bottom.abs() || !self.is_kept_whole(node))
+            }
+            [top, _] => top == Some(1.0),
+        }
+    }
+
+    pub(super) fn is_kept_whole(&self, mut node: NodeId) -> bool {
+        while self.tree.kind(self.parents[node]) == Kind::Binary
+            && self.ty(self.parents[node]) == INT
+            && self.spend()
+        {
+            node = self.parents[node];
+        }
+        match self.parents[node] {
+            NONE => self.homes[node].is_some_and(|id| self.checker.members[id].ty == INT),
+            parent if self.tree.kind(parent) == Kind::Assign => {
+                self.ty(self.tree.child(parent, 0)) == INT
+            }
+            parent => self.ty(parent) == INT || self.tree.kind(parent) == Kind::Return,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What the author most likely dragged into each field in the Editor.
+
+use super::needs::{Needs, Role};
+use super::reading::Reading;
+use super::uses::Uses;
+use crate::script::bytecode::{Field, Type, types::*};
+use crate::script::keys::sounds_like_ground;
+use crate::script::words::{among, mentions};
+use serde_json::Value as Json;
+
+impl Reading<'_> {
+    pub(super) fn is_among(&self, name: &str, tokens: &[usize]) -> bool {
+        tokens.iter().any(|&token| self.tree.text(token) == name)
+    }
+
+    pub(super) fn fields(&self, class: Type) -> Vec<&Field> {
+        let checker = self.checker;
+        let mut fields = Vec::new();
+        for ancestor in crate::script::bytecode::lineage(&checker.out.classes, class) {
+            fields.extend(&checker.class(ancestor).fields);
+        }
+        let in_use = |field: &&Field| {
+            checker.is_a(class, field.owner)
+                && checker
+                    .supplied_uses
+                    .iter()
+                    .any(|used| used.0 == field.slot)
+        };
+        fields.extend(checker.out.supplied.iter().filter(in_use));
+        fields
+    }
+
+    /// `own` is the body of the field's script, and `carrier` that of a script of the field's type.
+    pub(super) fn wire(
+        &self,
+        field: &Field,
+        own: &str,
+        carrier: Option<&str>,
+        uses: &Uses,
+        needs: &mut Needs,
+    ) -> Option<Json> {
+        let (checker, name) = (self.checker, field.name.as_str());
+        let element = checker.argument_as(field.ty, SEQUENCE);
+        let ty = element.unwrap_or(field.ty);
+        let stand_in = |key: &str, position: [f32; 3]| serde_json::json!({ key: position });
+        let is_place = among(&checker.class(ty).name, "Transform GameObject");
+        let value = match checker.class(ty).name.as_str() {
+            "LayerMask" if sounds_like_ground(name) || !uses.overlaps => 8.into(),
+            "LayerMask" => 1.into(),
+            "KeyCode" if element.is_none() && self.starts_unset(field) => "Space".into(),
+            _ if !checker.inherits(ty, "Object") => return None,
+            _ if checker.class(ty).script.is_some() => carrier?.into(),
+            "SphereCollider" | "BoxCollider" | "CapsuleCollider" => {
+                let has_shape = |shape| own == "Body" && mentions(&checker.class(ty).name, shape);
+                needs.bodies[0]
+                    .shape
+                    .is_some_and(has_shape)
+                    .then(|| own.into())?
+            }
+            _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {
+                stand_in("child", [0.0; 3])
+            }
+            _ if self.is_among(name, &uses.cloned) => needs
+                .body(Role::Prefab, "Prefab", true)
+                .name
+                .as_str()
+                .into(),
+            _ if is_place && own != "Body" && mentions(name, "player target") => "Body".into(),
+            _ if is_place && mentions(name, "cam") => stand_in("at", [0.0, 1.0, -10.0]),
+            _ if is_place && sounds_like_ground(name) => stand_in("child", [0.0, -0.5, 0.0]),
+            _ if is_place
+                && mentions(name, "point spawn muzzle pos check")
+                && !mentions(name, "target") =>
+            {
+                stand_in(
+                    "child",
+                    if needs.flat {
+                        [1.2, 0.0, 0.0]
+                    } else {
+                        [0.0, 0.0, 1.2]
+                    },
+                )
+            }
+            _ if mentions(
+                name,
+                "target other enemy goal planet sun star earth center centre attract",
+            ) && (is_place || uses.gets_own_body)
+                || (is_place
+                    && (self.is_among(name, &uses.asked)
+                        || (field.guess.is_some() && !mentions(name, "parent child orient"))
+                        || name.eq_ignore_ascii_case("player")))
+                || (element.is_some() && !is_place) =>
+            {
+                needs.body(Role::Other, "Target", true).name.as_str().into()
+            }
+            _ if is_place => stand_in("child", [0.0; 3]),
+            _ => own.into(),
+        };
+        Some(if element.is_some() {
+            Json::Array(vec![value])
+        } else {
+            value
+        })
+    }
+
+    fn starts_unset(&self, field: &Field) -> bool {
+        let mut members = self.checker.scopes[field.owner]
+            .members
+            .iter()
+            .map(|&id| &self.checker.members[id]);
+        members.any(|member| {
+            member.name == field.name && member.syntax.initial == crate::script::syntax::NONE
+        })
+    }
+}

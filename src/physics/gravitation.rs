@@ -4,6 +4,7 @@
 //! the bits are the same on every processor.
 
 use crate::force_mode::ForceMode;
+use crate::math::sqrt;
 use crate::world::World;
 use glam::{Vec3, Vec4};
 use std::ops::Range;
@@ -91,8 +92,16 @@ struct Four {
     acceleration: [Vec4; 3],
 }
 
+impl Four {
+    /// From a point to each of the four, axis by axis.
+    fn offset(&self, from: [Vec4; 3]) -> [Vec4; 3] {
+        [0, 1, 2].map(|axis| self.position[axis] - from[axis])
+    }
+}
+
 struct Cloud {
     fours: Vec<Four>,
+    inverse_cubes: Vec<Vec4>,
     softening_squared: Vec4,
     cutoff_squared: Vec4,
 }
@@ -101,6 +110,7 @@ impl Cloud {
     fn new(count: usize, softening: f32, cutoff: f32) -> Self {
         Self {
             fours: vec![Four::default(); count.div_ceil(4)],
+            inverse_cubes: Vec::new(),
             softening_squared: Vec4::splat(softening * softening),
             cutoff_squared: Vec4::splat(cutoff * cutoff),
         }
@@ -124,59 +134,51 @@ impl Cloud {
 
     /// Lets body `i` and each of `others` pull on each other. Returns how many pairs that is.
     fn attract(&mut self, i: usize, others: Range<usize>) -> u64 {
-        // Nearer than this, 1/d³ would overflow and the direction means nothing.
-        const TOO_NEAR: Vec4 = Vec4::splat(1e-20);
         if others.is_empty() {
             return 0;
         }
         let own = self.fours[i / 4];
-        let [x, y, z] = own.position.map(|axis| Vec4::splat(axis[i % 4]));
+        let from = own.position.map(|axis| Vec4::splat(axis[i % 4]));
         let own_pull = Vec4::splat(own.pull[i % 4]);
+
+        // The slow roots come first and all together, where nothing has to wait for one.
+        self.find_inverse_cubes(from, &others);
         let mut sum = [Vec4::ZERO; 3];
-        let mut pull_with = |four: &mut Four, wanted: Option<glam::BVec4A>| {
-            let d = [
-                four.position[0] - x,
-                four.position[1] - y,
-                four.position[2] - z,
-            ];
-            let squared = d[0] * d[0] + d[1] * d[1] + d[2] * d[2];
-            let soft = squared + self.softening_squared;
-            let in_range = squared.cmple(self.cutoff_squared) & soft.cmpgt(TOO_NEAR);
-            let counts = wanted.map_or(in_range, |wanted| wanted & in_range);
-            let per_cube = Vec4::select(counts, (soft * sqrt(soft)).recip(), Vec4::ZERO);
+        let fours = &mut self.fours[others.start / 4..];
+        for (four, &per_cube) in fours.iter_mut().zip(&self.inverse_cubes) {
+            let d = four.offset(from);
             let (towards, back) = (four.pull * per_cube, own_pull * per_cube);
             for axis in 0..3 {
                 sum[axis] += d[axis] * towards;
                 four.acceleration[axis] -= d[axis] * back;
             }
-        };
-
-        // Only the first and the last four can hold bodies outside the range.
-        let (first, last) = (others.start / 4, (others.end - 1) / 4);
-        let wanted = |four: usize| {
-            let index = Vec4::new(0.0, 1.0, 2.0, 3.0) + (4 * four) as f32;
-            let (start, end) = (others.start as f32, others.end as f32);
-            Some(index.cmpge(Vec4::splat(start)) & index.cmplt(Vec4::splat(end)))
-        };
-        pull_with(&mut self.fours[first], wanted(first));
-        if last > first {
-            self.fours[first + 1..last]
-                .iter_mut()
-                .for_each(|four| pull_with(four, None));
-            pull_with(&mut self.fours[last], wanted(last));
         }
         for (total, lanes) in self.fours[i / 4].acceleration.iter_mut().zip(sum) {
             total[i % 4] += (lanes.x + lanes.y) + (lanes.z + lanes.w);
         }
         others.len() as u64
     }
-}
 
-/// glam takes the four roots one by one, and the wasm build does not put them together again.
-#[inline]
-fn sqrt(v: Vec4) -> Vec4 {
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    return std::arch::wasm32::f32x4_sqrt(v.into()).into();
-    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-    return v.sqrt();
+    /// Notes 1/d³ from a point to each of `others`, and zero for a body that is not to pull.
+    fn find_inverse_cubes(&mut self, from: [Vec4; 3], others: &Range<usize>) {
+        // Nearer than this, 1/d³ would overflow and the direction means nothing.
+        const TOO_NEAR: Vec4 = Vec4::splat(1e-20);
+        let (softening_squared, cutoff_squared) = (self.softening_squared, self.cutoff_squared);
+        let fours = &self.fours[others.start / 4..others.end.div_ceil(4)];
+        self.inverse_cubes.clear();
+        self.inverse_cubes.extend(fours.iter().map(|four| {
+            let [x, y, z] = four.offset(from);
+            let squared = x * x + y * y + z * z;
+            let soft = squared + softening_squared;
+            let in_range = squared.cmple(cutoff_squared) & soft.cmpgt(TOO_NEAR);
+            Vec4::select(in_range, (soft * sqrt(soft)).recip(), Vec4::ZERO)
+        }));
+        // The first and the last four can hold bodies outside the range.
+        for lane in 0..others.start % 4 {
+            self.inverse_cubes[0][lane] = 0.0;
+        }
+        for lane in (others.end - 1) % 4 + 1..4 {
+            self.inverse_cubes[fours.len() - 1][lane] = 0.0;
+        }
+    }
 }

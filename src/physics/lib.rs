@@ -14,6 +14,7 @@ mod math;
 mod query;
 mod record;
 mod solid;
+mod turn;
 mod world;
 
 pub use body::{Body, BodyKind, Constraints, Velocity};

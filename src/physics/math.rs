@@ -146,19 +146,6 @@ pub(crate) fn world_tensor(q: Quat, diagonal: Vec3A) -> Mat3A {
     Mat3A::from_cols(Vec3A::new(x.x, y.x, z.x), Vec3A::new(y.x, y.y, z.y), z)
 }
 
-/// `q` after turning at `spin` rad/s for `dt` seconds.
-#[inline]
-pub(crate) fn turn(q: Quat, spin: Vec3A, dt: f32) -> Quat {
-    let squared = spin.length_squared();
-    if squared < f32::MIN_POSITIVE {
-        return q;
-    }
-    let speed = squared.sqrt();
-    let (sin, cos) = sin_cos(dt * speed * 0.5);
-    let axis = Quat::from_vec4((spin * (sin / speed)).extend(0.0));
-    normalize(Vec4::from(product(axis, q)) + Vec4::from(q) * cos)
-}
-
 /// The spin in rad/s that takes `from` to `to` the shorter way in `dt` seconds.
 pub(crate) fn spin_between(from: Quat, to: Quat, dt: f32) -> Vec3A {
     let turn = product(to, from.conjugate());
@@ -172,30 +159,10 @@ pub(crate) fn spin_between(from: Quat, to: Quat, dt: f32) -> Vec3A {
     vector * scale * (2.0 * libm::atan2f(squared * scale, turn.w)) * (1.0 / dt)
 }
 
-/// Sine and cosine. Small angles use the minimax coefficients of the C library that the
-/// traces were recorded with: that keeps their last bit, and is faster than a call.
+/// glam takes the four roots one by one, and the wasm build does not put them together again.
 #[inline]
-fn sin_cos(angle: f32) -> (f32, f32) {
-    const SIN: [f64; 3] = [
-        -0.16666654943701084,
-        0.008332178146138854,
-        -0.00019517298981385725,
-    ];
-    const COS: [f64; 4] = [
-        -0.49999999725108224,
-        0.041666623324344516,
-        -0.001388676379437604,
-        2.4390450703564542e-05,
-    ];
-    if angle.abs() >= 0.75 {
-        return (libm::sinf(angle), libm::cosf(angle));
-    }
-    let x = f64::from(angle);
-    let x2 = x * x;
-    let (x3, x4) = (x * x2, x2 * x2);
-    let sin = x + x3 * SIN[0] + x3 * x2 * (SIN[1] + x2 * SIN[2]);
-    let cos = 1.0 + x2 * COS[0] + x4 * COS[1] + x4 * x2 * (COS[2] + x2 * COS[3]);
-    (sin as f32, cos as f32)
+pub(crate) fn sqrt(v: Vec4) -> Vec4 {
+    wide::f32x4::from(v.to_array()).sqrt().to_array().into()
 }
 
 /// PhysX runs with the processor set to round anything below 1.2e-38 to zero.

@@ -1,6 +1,6 @@
 //! All the bodies, and the step that moves them.
 
-use crate::body::Body;
+use crate::body::{Body, update_positions, update_rotations, update_velocities};
 use crate::collider::Material;
 use crate::contacts::Contacts;
 use crate::events::ContactEvent;
@@ -42,15 +42,13 @@ impl World {
 
     /// Moves everything on by `fixed_delta_time`.
     pub fn step(&mut self) {
-        let (gravity, dt) = (self.gravity.into(), self.fixed_delta_time);
-        self.contacts.find(&mut self.bodies, self.ground);
-        for body in &mut self.bodies {
-            body.update_velocity(gravity, dt);
-        }
-        self.contacts.solve(&mut self.bodies, dt);
-        for body in &mut self.bodies {
-            body.update_pose(dt);
-        }
+        let (bodies, dt) = (&mut self.bodies[..], self.fixed_delta_time);
+        self.contacts.find(bodies, self.ground);
+        update_velocities(bodies, self.gravity.into(), dt);
+        self.contacts.push_apart(bodies, dt);
+        update_rotations(bodies, dt);
+        update_positions(bodies, dt);
+        self.contacts.settle(bodies);
     }
 
     /// The same step, and what each of its phases did to one body.

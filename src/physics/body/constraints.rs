@@ -53,9 +53,14 @@ impl Body {
 
     #[inline]
     pub(crate) fn freeze_axes(&mut self) {
-        if self.constraints == Constraints::NONE {
-            return;
+        if self.constraints != Constraints::NONE {
+            self.apply_constraints();
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn apply_constraints(&mut self) {
         self.linear *= self.constraints.free_to_move();
         let free = self.constraints.free_to_turn();
         if free != Vec3A::ONE {

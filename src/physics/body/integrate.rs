@@ -1,37 +1,65 @@
-//! One body's share of a step: first its velocity changes, then the new velocity moves it.
+//! The bodies' share of a step: first the velocity changes, then the new velocity moves them.
+//!
+//! Each loop, and each rare case, is a function that stays apart: wasm engines give a small
+//! function far better registers.
 
 use super::{Body, BodyKind, Pending};
-use crate::math::{Pose, flush_tiny, spin_between, turn};
+use crate::math::{Pose, flush_tiny, spin_between};
 use crate::record::Phase;
+use crate::turn::turn;
 use glam::Vec3A;
 
+/// The first half of a step, before contacts have their say.
+#[inline(never)]
+pub(crate) fn update_velocities(bodies: &mut [Body], gravity: Vec3A, dt: f32) {
+    for body in bodies {
+        match body.kind {
+            _ if !body.active || body.is_sleeping() => {}
+            BodyKind::Dynamic if body.sleep.is_due() => body.fall_asleep(),
+            BodyKind::Dynamic => body.accelerate(gravity, dt, |_, _| {}),
+            _ => body.aim_at_target(dt),
+        }
+    }
+}
+
+/// Turns each dynamic body by its spin.
+#[inline(never)]
+pub(crate) fn update_rotations(bodies: &mut [Body], dt: f32) {
+    let (fours, rest) = bodies.as_chunks_mut::<4>();
+    for four in fours {
+        turn_four(four, dt);
+    }
+    if !rest.is_empty() {
+        turn_four(rest, dt);
+    }
+}
+
+#[inline(always)]
+fn turn_four(bodies: &mut [Body], dt: f32) {
+    // Fewer than four repeat the last.
+    let four = [0, 1, 2, 3].map(|place| &bodies[place.min(bodies.len() - 1)]);
+    let rotations = four.map(|body| body.frame.rotation);
+    let turned = turn(rotations, four.map(|body| body.angular), dt);
+    for (place, body) in bodies.iter_mut().enumerate() {
+        if body.active && body.is_dynamic() {
+            body.frame.rotation = turned[place];
+        }
+    }
+}
+
+/// Moves each body by its velocity, or to its target.
+#[inline(never)]
+pub(crate) fn update_positions(bodies: &mut [Body], dt: f32) {
+    for body in bodies {
+        match body.kind {
+            _ if !body.active || body.is_sleeping() => {}
+            BodyKind::Dynamic => body.advance(dt),
+            _ => body.arrive(),
+        }
+    }
+}
+
 impl Body {
-    /// The first half of a step, before contacts have their say.
-    #[inline]
-    pub(crate) fn update_velocity(&mut self, gravity: Vec3A, dt: f32) {
-        match self.kind {
-            _ if !self.active || self.is_sleeping() => {}
-            BodyKind::Dynamic if self.sleep.is_due() => self.fall_asleep(),
-            BodyKind::Dynamic => self.accelerate(gravity, dt, |_, _| {}),
-            _ => self.aim_at_target(dt),
-        }
-    }
-
-    /// Has it move at these velocities in this step only, as contacts do to undo an overlap.
-    pub(crate) fn set_travel(&mut self, linear: Vec3A, angular: Vec3A) {
-        self.travel = Some((linear, angular));
-    }
-
-    /// The second half of a step.
-    #[inline]
-    pub(crate) fn update_pose(&mut self, dt: f32) {
-        match self.kind {
-            _ if !self.active || self.is_sleeping() => {}
-            BodyKind::Dynamic => self.advance(dt),
-            _ => self.arrive(),
-        }
-    }
-
     /// Everything that changes the velocity before contacts do. `after` sees each phase's result.
     #[inline]
     pub(crate) fn accelerate(
@@ -67,19 +95,19 @@ impl Body {
 
     #[inline]
     fn advance(&mut self, dt: f32) {
-        let (linear, angular) = self.travel.take().unwrap_or((self.linear, self.angular));
-        let position = Vec3A::from(self.frame.position) + flush_tiny(linear * dt);
-        let rotation = turn(self.frame.rotation, angular, dt);
+        let position = Vec3A::from(self.frame.position) + flush_tiny(self.linear * dt);
         // One test for all: anything infinite or NaN spoils the sum.
-        if (position + self.linear + self.angular + rotation.w).is_finite() {
-            self.frame = Pose::new(position.into(), rotation);
-            self.update_sleep_timer(linear, angular, dt);
+        let sum = position + self.linear + self.angular;
+        if (sum * 0.0).cmpeq(Vec3A::ZERO).all() {
+            self.frame.position = position.into();
+            self.update_sleep_timer(dt);
         } else {
             self.fall_asleep();
         }
     }
 
     /// Gives a kinematic body the velocity that takes it to its target, for contacts to feel.
+    #[inline(never)]
     fn aim_at_target(&mut self, dt: f32) {
         (self.linear, self.angular) = (Vec3A::ZERO, Vec3A::ZERO);
         if let Some(to) = self.target_frame() {
@@ -92,6 +120,7 @@ impl Body {
     }
 
     /// Puts a kinematic body on its target. It sleeps on the second step without one.
+    #[inline(never)]
     fn arrive(&mut self) {
         match self.target_frame() {
             Some(to) => self.frame = to,
@@ -118,10 +147,19 @@ fn damp(velocity: Vec3A, damping: f32, dt: f32) -> Vec3A {
 fn cap(velocity: &mut Vec3A, limit: f32) -> bool {
     let squared = velocity.length_squared();
     let too_fast = squared > limit * limit;
-    if too_fast && squared.is_finite() {
-        *velocity *= (limit * limit / squared).sqrt();
-    } else if too_fast {
-        *velocity = (*velocity / velocity.abs().max_element()).normalize_or_zero() * limit.abs();
+    if too_fast {
+        slow_down(velocity, limit);
     }
     too_fast
+}
+
+#[cold]
+#[inline(never)]
+fn slow_down(velocity: &mut Vec3A, limit: f32) {
+    let squared = velocity.length_squared();
+    if squared.is_finite() {
+        *velocity *= (limit * limit / squared).sqrt();
+    } else {
+        *velocity = (*velocity / velocity.abs().max_element()).normalize_or_zero() * limit.abs();
+    }
 }

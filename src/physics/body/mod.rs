@@ -16,6 +16,7 @@ use mass::ByHand;
 use sleep::Sleep;
 
 pub use constraints::Constraints;
+pub(crate) use integrate::{update_positions, update_rotations, update_velocities};
 
 /// What moves a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +64,6 @@ pub struct Body {
     pub(crate) frame: Pose,
     pub(crate) linear: Vec3A,
     pub(crate) angular: Vec3A,
-    /// The velocities that move it in this step, where contacts make them differ from its own.
-    travel: Option<(Vec3A, Vec3A)>,
     pending: Option<Pending>,
     pub(crate) sleep: Sleep,
     mass: f32,
@@ -97,7 +96,6 @@ impl Body {
             frame: pose.checked().unwrap_or_default(),
             linear: Vec3A::ZERO,
             angular: Vec3A::ZERO,
-            travel: None,
             pending: None,
             sleep: Sleep::new(kind == BodyKind::Dynamic),
             mass: 1.0,
@@ -128,6 +126,11 @@ impl Body {
     /// Whether forces and contacts move it.
     pub fn is_dynamic(&self) -> bool {
         self.kind == BodyKind::Dynamic
+    }
+
+    /// Whether forces and contacts move it in this step.
+    pub(crate) fn is_simulated(&self) -> bool {
+        self.active && self.is_dynamic() && !self.is_sleeping()
     }
 
     /// Adds or removes the Rigidbody, or switches `isKinematic`. A change stops the body.

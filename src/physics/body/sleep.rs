@@ -87,27 +87,35 @@ impl Body {
         self.spin_capped = false;
     }
 
-    /// `linear` and `angular` are what moved it in this step. Each neighbour raises
-    /// the threshold, since a body in a pile jitters more.
     #[inline]
-    pub(super) fn update_sleep_timer(&mut self, linear: Vec3A, angular: Vec3A, dt: f32) {
+    pub(super) fn update_sleep_timer(&mut self, dt: f32) {
+        let is_drowsy = self.sleep.timer < FULL_TIMER * 0.5 || self.sleep.timer < dt;
+        if is_drowsy && self.stays_awake(dt) {
+            return;
+        }
+        self.sleep.timer -= dt;
+        if self.sleep.timer <= 0.0 {
+            self.sleep.restart(0.0);
+        }
+    }
+
+    /// Restarts the timer if it has moved enough. Each neighbour raises the threshold, since a
+    /// body in a pile jitters more.
+    #[inline]
+    fn stays_awake(&mut self, dt: f32) -> bool {
         let sleep = &mut self.sleep;
-        if sleep.timer < FULL_TIMER * 0.5 || sleep.timer < dt {
-            sleep.linear_sum += linear;
-            sleep.angular_sum += rotate(self.frame.rotation.conjugate(), angular);
-            let inverse = recip_or_zero(self.inertia.into());
-            let inertia = Vec3A::select(inverse.cmpgt(Vec3A::ZERO), inverse.recip(), Vec3A::ONE);
-            let turning = (sleep.angular_sum * sleep.angular_sum).dot(inertia) * (1.0 / self.mass);
-            let energy = 0.5 * (turning + sleep.linear_sum.length_squared());
-            let threshold = (1.0 + sleep.neighbours) * self.sleep_threshold;
-            if energy >= threshold {
-                let factor = (energy / threshold).min(2.0);
-                return sleep.restart(factor * 0.5 * FULL_TIMER + dt * sleep.neighbours);
-            }
+        sleep.linear_sum += self.linear;
+        sleep.angular_sum += rotate(self.frame.rotation.conjugate(), self.angular);
+        let inverse = recip_or_zero(self.inertia.into());
+        let inertia = Vec3A::select(inverse.cmpgt(Vec3A::ZERO), inverse.recip(), Vec3A::ONE);
+        let turning = (sleep.angular_sum * sleep.angular_sum).dot(inertia) * (1.0 / self.mass);
+        let energy = 0.5 * (turning + sleep.linear_sum.length_squared());
+        let threshold = (1.0 + sleep.neighbours) * self.sleep_threshold;
+        let moves = energy >= threshold;
+        if moves {
+            let factor = (energy / threshold).min(2.0);
+            sleep.restart(factor * 0.5 * FULL_TIMER + dt * sleep.neighbours);
         }
-        sleep.timer -= dt;
-        if sleep.timer <= 0.0 {
-            sleep.restart(0.0);
-        }
+        moves
     }
 }

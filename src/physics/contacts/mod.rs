@@ -73,21 +73,26 @@ impl Contacts {
         islands.update(&self.pairs, &broad_phase.owners, bodies);
     }
 
-    /// Changes the velocities of the bodies that touch, and reports the touches.
-    pub fn solve(&mut self, bodies: &mut [Body], dt: f32) {
+    /// Changes the velocities of the bodies that touch, so that moving will undo any overlap.
+    pub fn push_apart(&mut self, bodies: &mut [Body], dt: f32) {
         let Scratch {
             broad_phase,
             islands,
             solver,
             ..
         } = &mut self.scratch;
-        solver.run(
-            &mut self.pairs,
-            islands.solving_order(),
-            &broad_phase.owners,
-            bodies,
-            dt,
-        );
+        let order = islands.solving_order();
+        solver.solve_positions(&mut self.pairs, order, &broad_phase.owners, bodies, dt);
+    }
+
+    /// Once they have moved, takes back what only undid an overlap, and reports the touches.
+    pub fn settle(&mut self, bodies: &mut [Body]) {
+        let Scratch {
+            broad_phase,
+            solver,
+            ..
+        } = &mut self.scratch;
+        solver.solve_velocities(&mut self.pairs, &broad_phase.owners, bodies);
         self.events
             .extend(self.pairs.iter().filter_map(Pair::event));
     }

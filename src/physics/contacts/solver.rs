@@ -42,7 +42,8 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn run(
+    /// Gives the bodies the velocities that are to move them.
+    pub fn solve_positions(
         &mut self,
         pairs: &mut [Pair],
         order: impl Iterator<Item = usize>,
@@ -54,20 +55,24 @@ impl Solver {
         for index in order {
             self.add(index, &mut pairs[index], dt);
         }
-
         for iteration in 0..POSITION_ITERATIONS {
             self.iterate(iteration >= FIRST_WITH_FRICTION);
         }
-        self.store(owners, bodies, |body, motion| {
-            body.set_travel(motion.linear, motion.angular)
-        });
+        self.store(owners, bodies);
+    }
+
+    /// Gives them the velocities that they keep.
+    pub fn solve_velocities(
+        &mut self,
+        pairs: &mut [Pair],
+        owners: &[Option<usize>],
+        bodies: &mut [Body],
+    ) {
         self.rows
             .iter_mut()
             .for_each(|row| row.target = row.final_target);
         self.iterate(true);
-        self.store(owners, bodies, |body, motion| {
-            (body.linear, body.angular) = (motion.linear, motion.angular)
-        });
+        self.store(owners, bodies);
 
         for constraint in &self.constraints {
             let pair = &mut pairs[constraint.pair];
@@ -98,18 +103,11 @@ impl Solver {
         }
     }
 
-    fn store(
-        &self,
-        owners: &[Option<usize>],
-        bodies: &mut [Body],
-        set: impl Fn(&mut Body, &Motion),
-    ) {
+    fn store(&self, owners: &[Option<usize>], bodies: &mut [Body]) {
         for (owner, motion) in owners.iter().zip(&self.motions) {
             let body = owner.map(|index| &mut bodies[index]);
-            if let Some(body) =
-                body.filter(|body| body.active && body.is_dynamic() && !body.is_sleeping())
-            {
-                set(body, motion);
+            if let Some(body) = body.filter(|body| body.is_simulated()) {
+                (body.linear, body.angular) = (motion.linear, motion.angular);
             }
         }
     }

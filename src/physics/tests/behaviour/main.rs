@@ -5,6 +5,7 @@ mod contacts;
 mod forces;
 mod gravitation;
 mod queries;
+mod turning;
 
 use forcemode_physics::*;
 use glam::{Quat, Vec3};

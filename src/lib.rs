@@ -23,4 +23,5 @@ mod stage;
 mod stage {
     mod camera;
     mod extents;
+    mod polyline;
 }

@@ -51,7 +51,12 @@ impl Core {
 
     pub fn framing(&mut self, lane: usize, size: &[f32]) -> Result<Vec<f32>> {
         let target = self.target(lane, size)?;
-        Ok(self.stage.framing(&self.sim, &target).into())
+        Ok(self.stage.framing(&self.sim, &target))
+    }
+
+    pub fn motion(&mut self, lane: usize, size: &[f32]) -> Result<Vec<f32>> {
+        let target = self.target(lane, size)?;
+        Ok(self.stage.motion(&self.sim, &target))
     }
 
     #[wasm_bindgen(js_name = arrowScale)]

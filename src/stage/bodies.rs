@@ -1,7 +1,8 @@
 //! The bodies themselves, and a marker at the edge for each that has left the picture.
 
 use super::camera::length_text;
-use super::frame::{Figure, Frame};
+use super::figure::Figure;
+use super::frame::Frame;
 use super::pen::{Align, Pen, text_width};
 use super::solids::{Solid, half_size};
 use crate::physics::{Collider, Shape};
@@ -15,17 +16,15 @@ const STATIC_GREY: &str = "#8b95ad";
 pub fn paint(pen: &Pen, frame: &Frame) {
     let bodies = &frame.game.world.bodies;
     let is_speck = |&index: &usize| {
-        frame.game.objects[index].look.is_none() && bodies[index].colliders().is_empty()
+        let is_bare =
+            frame.game.objects[index].look.is_none() && bodies[index].colliders().is_empty();
+        is_bare && (frame.is_swarm() || index >= 64)
     };
-    let is_speck = |index: &usize| is_speck(index) && (frame.is_swarm() || *index >= 64);
-    let speck = Vec2::splat(if frame.size.x < 300.0 { 1.3 } else { 1.8 });
-    pen.path(&[]).fill(frame.palette.lane);
+    let specks = frame.visible().filter(is_speck);
     pen.blocks(
-        &mut frame
-            .visible()
-            .filter(is_speck)
-            .map(|index| frame.camera.project(frame.pose(index).position)),
-        speck,
+        &mut specks.map(|index| frame.camera.project(frame.pose(index).position)),
+        Vec2::splat(if frame.size.x < 300.0 { 1.3 } else { 1.8 }),
+        frame.palette.lane,
     );
 
     let mut order = Vec::new();

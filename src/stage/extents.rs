@@ -1,6 +1,8 @@
 //! How far and how fast things go in the whole run, from which all lanes take one scale.
 
 use super::camera::{Camera, Window, round_up};
+use crate::physics::{ForceMode, delta_v};
+use crate::runtime::Game;
 use crate::scene::{Fit, View, Viewpoint};
 use crate::simulation::{Moment, Simulation};
 use glam::{Vec2, Vec3};
@@ -22,6 +24,8 @@ pub struct Reach {
     has_landed: bool,
     /// The first force that it got, and where it was then.
     pub first_push: Option<(Vec3, Vec3)>,
+    /// With a Rigidbody: its starting velocity plus all that its pushes add, in m/s.
+    pub launch: Option<Vec3>,
     last_position: Vec3,
 }
 
@@ -53,12 +57,13 @@ impl Extents {
             if self.revision != history.revision() {
                 // What was seen stays, so that live input never makes the picture jump closer.
                 lane.moments_seen = 0;
+                lane.bodies.iter_mut().for_each(|body| body.launch = None);
             }
             history
                 .all(index)
                 .iter()
                 .skip(lane.moments_seen)
-                .for_each(|moment| lane.take_in(moment));
+                .for_each(|moment| lane.take_in(moment, sim.lanes()[index].game()));
             lane.moments_seen = history.all(index).len();
             // A Transform that a script turns has no angular velocity to sample.
             let mut tallies = sim.lanes()[index].tallies.iter();
@@ -153,7 +158,11 @@ impl Extents {
 }
 
 impl LaneReach {
-    fn take_in(&mut self, moment: &Moment) {
+    fn take_in(&mut self, moment: &Moment, game: &Game) {
+        let mode = game
+            .lane_mode
+            .as_ref()
+            .map_or(ForceMode::Force, |lane| lane.mode);
         for (index, sample) in moment.bodies.iter().enumerate() {
             let at = if sample.position.abs().max_element() < 1e15 {
                 sample.position
@@ -168,6 +177,7 @@ impl LaneReach {
                     flight: (at, at),
                     has_landed: false,
                     first_push: None,
+                    launch: None,
                     last_position: at,
                 });
             }
@@ -180,6 +190,10 @@ impl LaneReach {
             if sample.force != Vec3::ZERO {
                 body.first_push
                     .get_or_insert((sample.force, body.last_position));
+            }
+            if sample.mass > 0.0 {
+                *body.launch.get_or_insert(sample.velocity) +=
+                    delta_v(mode, sample.force, sample.mass, game.world.fixed_delta_time);
             }
             body.last_position = at;
             self.speed = self.speed.max(sample.velocity.length().min(1e15));

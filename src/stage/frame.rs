@@ -3,17 +3,14 @@
 use super::Target;
 use super::camera::Camera;
 use super::extents::{Extents, Reach};
+use super::palette::Palette;
 use super::pen::Align;
 use super::picture::{Gallery, Picture};
 use super::{solids, strip};
-use crate::physics::Pose;
 use crate::runtime::Game;
 use crate::scene::{Layout, Overlay, View, Viewpoint};
 use crate::simulation::{LaneState, Moment, Simulation};
 use glam::{Vec2, Vec3};
-
-/// No body is drawn smaller than this across, in px.
-const LEAST_SIZE: f32 = 13.0;
 
 /// What applies to every lane.
 #[derive(Default)]
@@ -26,25 +23,6 @@ pub struct Settings {
     pub handles: bool,
     /// A bit for each of the first 32 bodies that is left out of the picture.
     pub hidden: u32,
-}
-
-/// Colours that stand out from the sky.
-pub struct Palette<'a> {
-    pub lane: &'a str,
-    pub ink: &'static str,
-    pub soft: &'static str,
-    pub faint: &'static str,
-    pub paper: &'static str,
-}
-
-/// A body on the screen.
-pub struct Figure {
-    pub pose: Pose,
-    pub center: Vec2,
-    /// Half its height, in px.
-    pub radius: f32,
-    /// Half its width, in px.
-    pub half_width: f32,
 }
 
 pub struct Frame<'a> {
@@ -79,23 +57,7 @@ impl<'a> Frame<'a> {
         let (view, lane) = (&sim.scene().view, &sim.lanes()[target.lane]);
         let backdrop = backdrops.get(view.backdrop);
         let sky = backdrop.and_then(|backdrop| backdrop.color("sky", settings.dark));
-        let palette = if sky.is_some_and(|sky| sky < "#8") {
-            Palette {
-                lane: target.colors[1],
-                ink: "#f1f4fb",
-                soft: "#b3bdd6",
-                faint: "#ffffff22",
-                paper: "#141b31",
-            }
-        } else {
-            Palette {
-                lane: target.colors[0],
-                ink: "#1c2438",
-                soft: "#525d78",
-                faint: "#1c24381c",
-                paper: "#ffffff",
-            }
-        };
+        let palette = Palette::against(sky, target.colors);
         let size = target.size - Vec2::Y * strip::height(view, target.size);
         let viewpoint = extents.viewpoint(view);
         let mut frame = Self {
@@ -178,7 +140,7 @@ impl<'a> Frame<'a> {
         self.view.overlays.contains(&overlay)
     }
 
-    fn is_shown(&self, body: usize) -> bool {
+    pub fn is_shown(&self, body: usize) -> bool {
         body >= 32 || self.settings.hidden & (1 << body) == 0
     }
 
@@ -227,88 +189,5 @@ impl<'a> Frame<'a> {
                 .as_deref()
                 .filter(|_| !is_solid)?,
         )
-    }
-
-    pub fn pose(&self, body: usize) -> Pose {
-        let now = self.game.world.bodies[body].pose();
-        let (blend, glides) = (
-            self.target.blend,
-            self.view.smooth || self.game.objects[body].interpolate,
-        );
-        match self.game.previous_poses.get(body) {
-            Some(before) if glides && blend < 1.0 => Pose {
-                position: before.position.lerp(now.position, blend),
-                rotation: before.rotation.lerp(now.rotation, blend),
-            },
-            _ => now,
-        }
-    }
-
-    /// With tracks: the top and the bottom of a body's own, in px.
-    pub fn track(&self, body: usize) -> Option<(f32, f32)> {
-        if !self.shows(Overlay::Tracks) {
-            return None;
-        }
-        let tracks = || (0..self.lane.tallies.len()).filter(|&index| self.is_shown(index));
-        let height = (self.size.y - if self.size.y < 60.0 { 1.0 } else { 4.0 })
-            / tracks().count().max(1) as f32;
-        let top = height * tracks().take_while(|&index| index < body).count() as f32;
-        Some((top, top + height))
-    }
-
-    /// Where a body's picture is centred when the body is at `position`.
-    pub fn place(&self, body: usize, position: Vec3) -> Vec2 {
-        self.placer(body).0(position)
-    }
-
-    /// The same as a function, for many points; and the picture's half height in px.
-    pub fn placer(&self, body: usize) -> (impl Fn(Vec3) -> Vec2 + use<>, f32) {
-        let half = solids::half_size(&self.game.world.bodies[body]).dot(self.camera.up.abs());
-        let true_radius = self.game.objects[body]
-            .look_size
-            .map_or(half, |size| size * 0.5)
-            * self.camera.scale;
-        let track = self.track(body);
-        let radius = match track {
-            Some((top, bottom)) => ((bottom - top) * 0.45)
-                .min((self.size.x * 0.05).clamp(14.0, 24.0))
-                .min(self.size.x * 0.06),
-            None if true_radius > 0.0 => true_radius.max(LEAST_SIZE * 0.5),
-            None => (self.size.y * 0.2).clamp(LEAST_SIZE * 0.5, 16.0),
-        };
-        // A picture larger than its body is lifted, or it would seem to sink into the ground.
-        let lift = if self.is_upright() {
-            radius - true_radius
-        } else {
-            0.0
-        };
-        let camera = self.camera;
-        let place = move |position| {
-            let at = camera.project(position);
-            Vec2::new(
-                at.x,
-                track.map_or(at.y - lift, |(_, bottom)| bottom - radius),
-            )
-        };
-        (place, radius)
-    }
-
-    pub fn figure(&self, body: usize) -> Figure {
-        let (pose, (place, radius)) = (self.pose(body), self.placer(body));
-        let aspect = self
-            .look(body)
-            .map_or(1.0, |look| look.size.x / look.size.y);
-        Figure {
-            pose,
-            center: place(pose.position),
-            radius,
-            half_width: radius * aspect,
-        }
-    }
-
-    /// Whether any of a figure is on the canvas.
-    pub fn in_view(&self, figure: &Figure) -> bool {
-        let slack = Vec2::new(figure.half_width, figure.radius) * 0.5;
-        figure.center.cmpge(-slack).all() && figure.center.cmple(self.size + slack).all()
     }
 }

@@ -2,11 +2,12 @@
 
 use super::bodies::paint_body;
 use super::camera::{Window, figure, length_text, round_down};
-use super::frame::{Figure, Frame};
-use super::overlays::{paint_parabola, paint_trail};
+use super::figure::{Figure, Placement};
+use super::frame::Frame;
+use super::paths::{paint_parabola, paint_trail};
 use super::pen::{Align, Pen, text_width};
 use crate::scene::Overlay;
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 /// Less than this, in m, is rounding or settling rather than motion.
 const LEAST_MOTION: f32 = 1e-5;
@@ -54,7 +55,10 @@ fn paint_power(pen: &Pen, frame: &Frame, power: f32, left: Vec2) {
 fn paint_gauge(pen: &Pen, frame: &Frame, body: usize, motion: Window, (top, bottom): (f32, f32)) {
     let (figure_now, palette) = (frame.figure(body), &frame.palette);
     let start = frame.lane.tallies[body].start;
-    let left = frame.place(body, start).x + figure_now.half_width + frame.arrow_length * 1.2 + 12.0;
+    let left = frame.placement(body).place(start).x
+        + figure_now.half_width
+        + frame.arrow_length * 1.2
+        + 12.0;
     let size = Vec2::new(
         (frame.size.x - left - 6.0).min(300.0),
         (bottom - top - 4.0).min(20.0),
@@ -109,9 +113,9 @@ fn paint_inset(pen: &Pen, frame: &Frame, body: usize, motion: Window) {
     let camera = frame
         .camera
         .framing(enlarged, top_left, bottom_right, Vec2::ZERO);
-    let place = |position: Vec3| camera.project(position);
+    let placement = Placement::plain(camera);
 
-    let start = frame.place(body, frame.lane.tallies[body].start);
+    let start = frame.placement(body).place(frame.lane.tallies[body].start);
     pen.path(&[start, corner + Vec2::new(3.0, size.y - 3.0)])
         .stroke(frame.palette.faint, 1.5);
     pen.apart(&|| {
@@ -119,10 +123,8 @@ fn paint_inset(pen: &Pen, frame: &Frame, body: usize, motion: Window) {
             .fill(frame.palette.paper)
             .stroke(frame.palette.faint, 2.0)
             .clip();
-        if frame.shows(Overlay::Parabola) {
-            paint_parabola(pen, frame, body, &place);
-        }
-        paint_trail(pen, frame, body, &place);
+        paint_parabola(pen, frame, body, &placement);
+        paint_trail(pen, frame, body, &placement);
         let whole = frame.figure(body);
         let radius = whole.radius.min(7.0);
         paint_body(
@@ -130,7 +132,7 @@ fn paint_inset(pen: &Pen, frame: &Frame, body: usize, motion: Window) {
             frame,
             body,
             &Figure {
-                center: place(whole.pose.position),
+                center: placement.place(whole.pose.position),
                 radius,
                 half_width: radius,
                 ..whole

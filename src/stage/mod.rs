@@ -4,11 +4,15 @@ mod arrows;
 mod bodies;
 mod camera;
 mod extents;
+mod figure;
 mod frame;
 mod magnifier;
 mod overlays;
+mod palette;
+mod paths;
 mod pen;
 mod picture;
+mod polyline;
 mod scenery;
 mod solids;
 mod strip;
@@ -104,8 +108,12 @@ impl Stage {
         let frame = self.frame(sim, target);
         let pen = Pen::new(context);
         match target.part {
-            Part::Scenery => return scenery::paint(&pen, &frame),
-            Part::Foreground | Part::Bodies => {}
+            Part::Scenery => {
+                scenery::paint(&pen, &frame);
+                return overlays::paint_still(&pen, &frame);
+            }
+            Part::Foreground => {}
+            Part::Bodies => overlays::paint_parabolas(&pen, &frame),
             Part::Ruler => return scenery::paint_numbers(&pen, &frame, 9.0),
         }
         overlays::paint_behind(&pen, &frame);
@@ -127,19 +135,39 @@ impl Stage {
         self.extents.viewpoint(&sim.scene().view)
     }
 
-    /// Numbers that change whenever the camera does.
-    pub fn framing(&mut self, sim: &Simulation, target: &Target) -> [f32; 6] {
+    /// Numbers that change whenever the scenery does.
+    pub fn framing(&mut self, sim: &Simulation, target: &Target) -> Vec<f32> {
         let frame = self.frame(sim, target);
         let camera = frame.camera;
         let tracks = frame.lane.tallies.len() as f32;
-        [
-            camera.scale,
-            camera.origin.x,
-            camera.origin.y,
-            camera.right.x,
-            camera.up.y,
-            tracks,
-        ]
+        let mut numbers = vec![camera.scale, camera.right.x, camera.up.y, tracks];
+        numbers.extend(camera.origin.to_array());
+        for body in frame.followed().filter(|_| frame.shows(Overlay::Parabola)) {
+            let launch = frame.reach(body).and_then(|reach| reach.launch);
+            numbers.extend(launch.unwrap_or_default().to_array());
+        }
+        numbers
+    }
+
+    /// Numbers that change whenever something in the lane is seen to move.
+    pub fn motion(&mut self, sim: &Simulation, target: &Target) -> Vec<f32> {
+        let frame = self.frame(sim, target);
+        if frame.shows(Overlay::Strip) || frame.lane.tallies.len() < frame.game.objects.len() {
+            return vec![sim.step_count() as f32, target.blend];
+        }
+        let mut numbers = Vec::new();
+        for body in frame.followed() {
+            let figure = frame.figure(body);
+            if frame.in_view(&figure) {
+                numbers.extend(figure.pose.position.to_array());
+                numbers.extend(figure.pose.rotation.to_array());
+                numbers.push(arrows::push_opacity(&frame, body));
+            } else {
+                // Only its marker shows, at the edge.
+                numbers.extend(figure.center.clamp(Vec2::ZERO, frame.size).to_array());
+            }
+        }
+        numbers
     }
 
     /// The arrows' scale: a length in px, and the speed and the push that it stands for, or 0

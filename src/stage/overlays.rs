@@ -1,18 +1,14 @@
-//! Lines that explain a motion: trails, the textbook parabola, peaks, marks, springs and r × F.
+//! Lines that explain a motion: which of them a lane gets, and its marks, peaks, springs and r × F.
 
 use super::camera::length_text;
 use super::frame::Frame;
+use super::paths::{paint_parabola, paint_trail};
 use super::pen::{Align, Pen};
-use crate::physics::{ForceMode, delta_v};
 use crate::scene::Overlay;
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
-/// A trail has a dot every this many seconds, so that their spacing shows the speed.
-const DOT_INTERVAL: f64 = 0.2;
-/// The most moments of a trail that are drawn.
-const TRAIL_LENGTH: usize = 700;
-
-pub fn paint_behind(pen: &Pen, frame: &Frame) {
+/// Those that stand still, and so belong to the scenery.
+pub fn paint_still(pen: &Pen, frame: &Frame) {
     let (x, align) = frame.edge(!frame.has_heights_on_right());
     for &height in &frame.view.marks {
         let y = frame.camera.project(frame.camera.up * height).y;
@@ -25,12 +21,19 @@ pub fn paint_behind(pen: &Pen, frame: &Frame) {
             frame.palette.ink,
         );
     }
+    paint_parabolas(pen, frame);
+}
+
+pub fn paint_parabolas(pen: &Pen, frame: &Frame) {
     for body in frame.followed() {
-        if frame.shows(Overlay::Parabola) {
-            paint_parabola(pen, frame, body, &frame.placer(body).0);
-        }
+        paint_parabola(pen, frame, body, &frame.placement(body));
+    }
+}
+
+pub fn paint_behind(pen: &Pen, frame: &Frame) {
+    for body in frame.followed() {
         if frame.shows(Overlay::Trail) {
-            paint_trail(pen, frame, body, &frame.placer(body).0);
+            paint_trail(pen, frame, body, &frame.placement(body));
         }
         if frame.shows(Overlay::Spring) && frame.game.world.bodies[body].has_rigidbody() {
             paint_spring(pen, frame, body);
@@ -43,10 +46,10 @@ pub fn paint_in_front(pen: &Pen, frame: &Frame) {
         let tally = &frame.lane.tallies[body];
         if frame.shows(Overlay::Peak) && tally.peak > 0.0 {
             let figure = frame.figure(body);
-            let feet = frame.place(
-                body,
-                figure.pose.position.with_y(tally.start.y + tally.peak),
-            ) + Vec2::Y * figure.radius;
+            let feet = frame
+                .placement(body)
+                .place(figure.pose.position.with_y(tally.start.y + tally.peak))
+                + Vec2::Y * figure.radius;
             let half = Vec2::X * (figure.half_width + 3.0);
             pen.path(&[feet - half, feet + half])
                 .stroke(frame.palette.lane, 2.0);
@@ -55,73 +58,6 @@ pub fn paint_in_front(pen: &Pen, frame: &Frame) {
             paint_lever(pen, frame, body);
         }
     }
-}
-
-pub fn paint_trail(pen: &Pen, frame: &Frame, body: usize, place: &dyn Fn(Vec3) -> Vec2) {
-    let past = frame.past();
-    let (mut line, mut dots) = (Vec::<Vec2>::new(), Vec::new());
-    let mut last_dot = None;
-    for moment in &past[past.len().saturating_sub(TRAIL_LENGTH)..] {
-        let Some(sample) = moment.bodies.get(body).filter(|sample| sample.active) else {
-            continue;
-        };
-        let at = place(sample.position);
-        let dot = (moment.time / DOT_INTERVAL + 1e-4) as u64;
-        let is_apart =
-            |points: &[Vec2], gap: f32| points.last().is_none_or(|last| last.distance(at) >= gap);
-        if last_dot.replace(dot).is_some_and(|last| last != dot) && is_apart(&dots, 4.0) {
-            dots.push(at);
-        }
-        // Points closer than this cannot be told from a line through them.
-        if is_apart(&line, 2.5) {
-            line.push(at);
-        }
-    }
-    line.push(place(frame.pose(body).position));
-    pen.faded(0.55, &|| {
-        _ = pen.path(&line).stroke(frame.palette.lane, 1.6)
-    });
-    pen.path(&[]);
-    for dot in dots {
-        pen.also(&[dot, dot + 0.01]);
-    }
-    pen.stroke(frame.palette.lane, 3.8);
-}
-
-/// The flight from the body's starting velocity plus all that its pushes add, with no steps and no wait.
-pub fn paint_parabola(pen: &Pen, frame: &Frame, body: usize, place: &dyn Fn(Vec3) -> Vec2) {
-    let world = &frame.game.world;
-    let mode = frame
-        .game
-        .lane_mode
-        .as_ref()
-        .map_or(ForceMode::Force, |lane| lane.mode);
-    let samples = || {
-        frame
-            .sim
-            .history()
-            .all(frame.target.lane)
-            .iter()
-            .filter_map(|moment| moment.bodies.get(body))
-    };
-    let Some(first) = samples()
-        .next()
-        .filter(|first| first.mass > 0.0 && world.gravity.y < 0.0)
-    else {
-        return;
-    };
-    let gained: Vec3 = samples()
-        .map(|sample| delta_v(mode, sample.force, sample.mass, world.fixed_delta_time))
-        .sum();
-    let velocity = first.velocity + gained;
-    let flight_time = (-2.0 * velocity.y / world.gravity.y).max(0.0);
-    let at = |index: u8| {
-        let time = flight_time * f32::from(index) / 48.0;
-        place(first.position + velocity * time + world.gravity * (0.5 * time * time))
-    };
-    let is_near = |point: &Vec2| point.abs().max_element() < 4000.0;
-    pen.path(&(0..=48).map(at).take_while(is_near).collect::<Vec<_>>());
-    pen.faded(0.7, &|| _ = pen.dash(frame.palette.soft, 1.2));
 }
 
 /// From a wall at the left edge to the body.

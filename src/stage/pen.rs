@@ -26,8 +26,6 @@ impl<'a> Pen<'a> {
     pub fn new(context: &'a CanvasRenderingContext2d) -> Self {
         context.set_line_cap("round");
         context.set_line_join("round");
-        context.set_font(FONT);
-        context.set_text_baseline("middle");
         Self(context)
     }
 
@@ -35,6 +33,12 @@ impl<'a> Pen<'a> {
     pub fn path(&self, points: &[Vec2]) -> &Self {
         self.0.begin_path();
         self.also(points)
+    }
+
+    /// Begins a new path through each of `runs`.
+    pub fn runs(&self, runs: &[Vec<Vec2>]) {
+        self.0.begin_path();
+        runs.iter().for_each(|run| _ = self.also(run));
     }
 
     /// Adds a separate run of points to the path.
@@ -101,13 +105,28 @@ impl<'a> Pen<'a> {
         self
     }
 
-    pub fn block(&self, corner: Vec2, size: Vec2, color: &str) {
-        self.0.set_fill_style_str(color);
-        self.blocks(&mut [corner].into_iter(), size);
+    /// Strokes with plain corners, which is much cheaper for a line that has many.
+    pub fn stroke_bevelled(&self, color: &str, width: f32) {
+        self.0.set_line_join("bevel");
+        self.stroke(color, width);
+        self.0.set_line_join("round");
     }
 
-    /// Many blocks of one size, in the colour of the last fill.
-    pub fn blocks(&self, corners: &mut dyn Iterator<Item = Vec2>, size: Vec2) {
+    /// One at a time: a canvas is slower with one large path than with many small ones.
+    pub fn dots(&self, centers: &[Vec2], radius: f32, color: &str) {
+        self.0.set_fill_style_str(color);
+        for &center in centers {
+            self.circle(center, radius).0.fill();
+        }
+    }
+
+    pub fn block(&self, corner: Vec2, size: Vec2, color: &str) {
+        self.blocks(&mut [corner].into_iter(), size, color);
+    }
+
+    /// Many blocks of one size.
+    pub fn blocks(&self, corners: &mut dyn Iterator<Item = Vec2>, size: Vec2, color: &str) {
+        self.0.set_fill_style_str(color);
         corners.for_each(|corner| {
             self.0.fill_rect(
                 corner.x.into(),
@@ -155,6 +174,11 @@ impl<'a> Pen<'a> {
 
     pub fn text(&self, text: &str, at: Vec2, align: Align, color: &str) {
         let (x, y) = coordinates(at);
+        // Setting a font is slow even when it is the same one.
+        if self.0.font() != FONT {
+            self.0.set_font(FONT);
+        }
+        self.0.set_text_baseline("middle");
         self.0
             .set_text_align(["left", "center", "right"][align as usize]);
         self.0.set_fill_style_str(color);

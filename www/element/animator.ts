@@ -3,17 +3,20 @@ import type { Lab } from "./lab.js";
 import type { Painter } from "./painter.js";
 import { describeLanes } from "./readouts.js";
 
-/** Numbers change this often, in ms: faster, they cannot be read, and each change costs a layout. */
-const TEXT_INTERVAL = 110;
-/** On a slow device they wait for this many frames too, so that the picture gets most of the time. */
-const TEXT_FRAMES = 5;
+/**
+ * The time from one change of the numbers to the next, in ms. Faster, they cannot be read. Each
+ * change costs a layout, so they slow down where frames come late, and leave the time to the picture.
+ */
+const TEXT_INTERVAL = { least: 110, most: 330, afterLateFrame: 30, afterPromptFrame: -0.2 };
+/** A frame that comes this many seconds after the last has missed its turn on a 60 Hz screen. */
+const LATE = 0.025;
 
 export class Animator {
   inView = false;
   #request: number | undefined;
   #lastTime: number | undefined;
   #lastText = 0;
-  #frames = 0;
+  #textInterval = TEXT_INTERVAL.least;
   /** The run whose end has been read out, so that a loop does not repeat it. */
   #described: unknown;
 
@@ -75,16 +78,15 @@ export class Animator {
       if (!lab.options.loop) lab.setPlaying(false);
       lab.listener.announce("ended");
     }
+    const { least, most, afterLateFrame, afterPromptFrame } = TEXT_INTERVAL;
+    const interval = this.#textInterval + (seconds > LATE ? afterLateFrame : afterPromptFrame);
+    this.#textInterval = Math.min(Math.max(interval, least), most);
     // A refresh paints too.
-    if (
-      outcome === "ended" ||
-      run.step === 0 ||
-      (++this.#frames >= TEXT_FRAMES && time - this.#lastText >= TEXT_INTERVAL)
-    ) {
-      [this.#lastText, this.#frames] = [time, 0];
+    if (outcome === "ended" || run.step === 0 || time - this.#lastText >= this.#textInterval) {
+      this.#lastText = time;
       lab.listener.refresh();
     } else {
-      this.painter.paint();
+      this.painter.paintMotion();
     }
   }
 }

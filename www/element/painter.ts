@@ -1,7 +1,8 @@
-// Has the core paint a playground's canvases, at the screen's own density.
+// Has the core paint a playground's canvases.
 import type { Run } from "../model/run.js";
 import type { Lab } from "./lab.js";
 import type { LaneLabel } from "./labels.js";
+import { Surface } from "./surface.js";
 
 /** The core's numbers for how much of a lane to paint. */
 export const SCENERY = 0;
@@ -9,8 +10,10 @@ export const FOREGROUND = 1;
 const BODIES = 2;
 export const RULER = 3;
 
-/** Past this, more pixels cost frames and show nothing more. */
-const MAX_DENSITY = 3;
+interface PaintedLane {
+  index: number;
+  colors: string;
+}
 
 /** The canvases are `<canvas data-lane="2">`, `data-lane="ruler"`, and `data-lane="all"` for the overlay. */
 export class Painter {
@@ -21,13 +24,9 @@ export class Painter {
   /** The arrows' scale: a length in px, and the speed and the push that it stands for. */
   arrowScale: number[] = [];
 
-  readonly #sizes = new Map<HTMLCanvasElement, Float32Array>();
-  readonly #sceneries = new WeakMap<
-    HTMLCanvasElement,
-    { key: string; info: object; picture: HTMLCanvasElement }
-  >();
+  readonly #surfaces = new Map<Element, Surface>();
   readonly #observer: ResizeObserver;
-  #lanes: { index: number; colors: string }[] = [];
+  #lanes: PaintedLane[] = [];
   #hidden = 0;
 
   constructor(
@@ -36,21 +35,21 @@ export class Painter {
   ) {
     this.#observer = new ResizeObserver((entries) => {
       for (const { target, contentRect } of entries)
-        this.#sizes.get(target as HTMLCanvasElement)?.set([contentRect.width, contentRect.height]);
+        this.#surfaces.get(target)?.size.set([contentRect.width, contentRect.height]);
       this.lab.attempt(() => this.paint());
     });
   }
 
   /** Takes note of the canvases, lanes and colours as they are after a render. */
   survey(host: Element): void {
-    const canvases = [...this.root().querySelectorAll<HTMLCanvasElement>("canvas[data-lane]")];
-    for (const canvas of this.#sizes.keys()) {
-      if (canvases.includes(canvas)) continue;
+    for (const canvas of this.#surfaces.keys()) {
+      if (canvas.isConnected) continue;
       this.#observer.unobserve(canvas);
-      this.#sizes.delete(canvas);
+      this.#surfaces.delete(canvas);
     }
-    for (const canvas of canvases.filter((canvas) => !this.#sizes.has(canvas))) {
-      this.#sizes.set(canvas, new Float32Array(2));
+    for (const canvas of this.root().querySelectorAll<HTMLCanvasElement>("canvas[data-lane]")) {
+      if (this.#surfaces.has(canvas)) continue;
+      this.#surfaces.set(canvas, new Surface(canvas));
       this.#observer.observe(canvas);
     }
     const style = getComputedStyle(host);
@@ -60,69 +59,69 @@ export class Painter {
 
   release(): void {
     this.#observer.disconnect();
-    this.#sizes.clear();
+    this.#surfaces.clear();
   }
 
   sizeOf(canvas: HTMLCanvasElement): Float32Array {
-    return this.#sizes.get(canvas) ?? new Float32Array(2);
+    return this.#surfaces.get(canvas)?.size ?? new Float32Array(2);
   }
 
+  /** Paints every canvas. */
   paint(): void {
     const { run, options, turn, tab } = this.lab;
     if (!run) return;
     const handles = (this.hovering || tab === "inspector") && canDragArrow(this.lab);
     run.sim.use((core) => core.setStage(options.dark, turn.yaw, turn.pitch, handles, this.#hidden));
-    const laneSize = [...this.#sizes].find(([canvas]) => /^\d/.test(canvas.dataset.lane ?? ""))?.[1];
-    for (const [canvas, size] of this.#sizes) {
-      const which = canvas.dataset.lane;
-      const lanes =
-        which === "all" || which === "ruler"
-          ? this.#lanes
-          : this.#lanes.filter(({ index }) => which === String(index));
-      const [first] = lanes;
-      const context = prepare(canvas, size);
-      if (!context || !first) continue;
-      const framed = which === "ruler" ? (laneSize ?? size) : size;
-      const [scenery, isNew] = this.#scenery(
-        run,
-        canvas,
-        first.index,
-        framed,
-        which === "ruler" ? RULER : SCENERY,
-      );
-      if (which === "ruler" && !isNew) continue;
-      // A copy, pixel for pixel, is the cheapest way to both clear a canvas and fill it.
-      context.save();
-      context.resetTransform();
-      context.globalCompositeOperation = "copy";
-      context.drawImage(scenery, 0, 0);
-      context.restore();
-      if (which === "ruler") continue;
-      for (const lane of lanes)
-        paintLane(run, context, lane.index, size, lane.colors, lane === first ? FOREGROUND : BODIES);
-      if (this.ghost?.canvas === canvas) this.ghost.draw(context);
+    const surfaces = [...this.#surfaces.values()].filter(({ isEmpty }) => !isEmpty);
+    const laneSize = surfaces.find(({ canvas }) => /^\d/.test(canvas.dataset.lane ?? ""))?.size;
+    for (const surface of surfaces) {
+      if (surface.canvas.dataset.lane === "ruler") this.#paintRuler(run, surface, laneSize ?? surface.size);
+      else this.#paintLanes(run, surface);
     }
     if (laneSize) this.arrowScale = [...run.sim.use((core) => core.arrowScale(laneSize))];
   }
 
-  /** The part of a canvas that stands still, and whether it has just been painted. Painting it is most of a frame's cost. */
-  #scenery(
-    run: Run,
-    canvas: HTMLCanvasElement,
-    lane: number,
-    framed: Float32Array,
-    part: number,
-  ): [HTMLCanvasElement, boolean] {
-    const framing = run.sim.use((core) => core.framing(lane, framed));
-    const key = [lane, canvas.width, canvas.height, this.lab.options.dark, this.#hidden, framing].join();
-    const kept = this.#sceneries.get(canvas);
-    if (kept?.key === key && kept.info === run.info) return [kept.picture, false];
-    const picture = kept?.picture ?? document.createElement("canvas");
-    const context = prepare(picture, this.sizeOf(canvas));
-    context?.clearRect(0, 0, canvas.clientWidth + 1, canvas.clientHeight + 1);
-    if (context) paintLane(run, context, lane, framed, "", part);
-    this.#sceneries.set(canvas, { key, info: run.info, picture });
-    return [picture, true];
+  /** Between two calls of `paint`: only the canvases on which something has moved. */
+  paintMotion(): void {
+    const { run } = this.lab;
+    if (!run) return;
+    for (const surface of this.#surfaces.values()) {
+      if (surface.isEmpty) continue;
+      const motion = this.#lanesOn(surface)
+        .map(({ index }) => run.sim.use((core) => core.motion(index, surface.size)))
+        .join();
+      if (motion !== surface.motion) this.#paintLanes(run, surface);
+      surface.motion = motion;
+    }
+  }
+
+  #lanesOn({ canvas }: Surface): PaintedLane[] {
+    const which = canvas.dataset.lane;
+    return this.#lanes.filter(({ index }) => which === "all" || which === String(index));
+  }
+
+  #paintLanes(run: Run, surface: Surface): void {
+    const lanes = this.#lanesOn(surface);
+    const [first] = lanes;
+    if (!first) return;
+    this.#keepScenery(run, surface, first.index, surface.size, SCENERY);
+    const context = surface.begin();
+    if (!context) return;
+    for (const lane of lanes)
+      paintLane(run, context, lane.index, surface.size, lane.colors, lane === first ? FOREGROUND : BODIES);
+    if (this.ghost?.canvas === surface.canvas) this.ghost.draw(context);
+  }
+
+  #paintRuler(run: Run, surface: Surface, laneSize: Float32Array): void {
+    const [first] = this.#lanes;
+    if (first && this.#keepScenery(run, surface, first.index, laneSize, RULER)) surface.begin();
+  }
+
+  #keepScenery(run: Run, surface: Surface, lane: number, size: Float32Array, part: number): boolean {
+    const framing = run.sim.use((core) => core.framing(lane, size)).join();
+    return surface.keepScenery([run.info, lane, this.lab.options.dark, this.#hidden, framing], (context) =>
+      paintLane(run, context, lane, size, "", part),
+    );
   }
 }
 
@@ -150,18 +149,4 @@ export function hiddenBodies(lab: Lab): number {
 
 export function canDragArrow(lab: Lab): boolean {
   return lab.parameters.some((parameter) => parameter.drag === "strength");
-}
-
-function prepare(
-  canvas: HTMLCanvasElement,
-  [width = 0, height = 0]: Float32Array,
-): CanvasRenderingContext2D | null {
-  if (width < 1 || height < 1) return null;
-  const density = Math.min(devicePixelRatio, MAX_DENSITY);
-  const [across, down] = [Math.round(width * density), Math.round(height * density)];
-  if (canvas.width !== across || canvas.height !== down)
-    Object.assign(canvas, { width: across, height: down });
-  const context = canvas.getContext("2d");
-  context?.setTransform(across / width, 0, 0, down / height, 0, 0);
-  return context;
 }

@@ -213,10 +213,10 @@ impl Game {
         if object >= Activity::MAX_OBJECTS {
             return;
         }
-        if self.activity.len() <= object {
-            self.activity.resize(object + 1, Activity::default());
+        if self.next_activity.len() <= object {
+            self.next_activity.resize(object + 1, Activity::default());
         }
-        let activity = &mut self.activity[object];
+        let activity = &mut self.next_activity[object];
         activity.spin_line = spin_line.or(activity.spin_line);
         activity.pushes += u32::from(done.push().is_some_and(|(value, _)| value != Vec3::ZERO));
         match done {

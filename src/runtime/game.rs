@@ -62,12 +62,14 @@ pub struct Game {
     pub random: Random,
     /// The ForceMode that this lane imposes, if any.
     pub lane_mode: Option<LaneMode>,
-    /// The built-in gravity components: each setting, with the objects that carry it.
-    pub attractors: Rc<Vec<(UniversalGravity, Vec<usize>)>>,
-    /// The pairs that they computed for the last step.
+    /// The built-in gravity component, with the objects that carry it.
+    pub attraction: Option<Rc<(UniversalGravity, Vec<usize>)>>,
+    /// The pairs that it computed for the last step.
     pub pair_count: u64,
     /// What was done to the first few objects from the step before the last up to the last.
     pub activity: Vec<Activity>,
+    /// What has been done to them since.
+    pub(super) next_activity: Vec<Activity>,
     /// During a replay for the instruments, the object whose step is noted in full.
     pub watch: Option<Box<Watch>>,
     /// Where each object was before the last step, once [`Game::keep_previous_poses`] is on.
@@ -88,9 +90,10 @@ impl Game {
             console: Console::default(),
             random: Random::new(1),
             lane_mode: None,
-            attractors: Rc::default(),
+            attraction: None,
             pair_count: 0,
             activity: Vec::new(),
+            next_activity: Vec::new(),
             watch: None,
             previous_poses: Vec::new(),
             keep_previous_poses: false,

@@ -76,7 +76,6 @@ impl<B: Behaviour> Player<B> {
 
     /// Runs frames up to the next physics step, and that step. `keys` is sorted by time.
     pub fn step(&mut self, keys: &[KeyEvent]) {
-        self.game.activity.clear();
         if self.game.keep_previous_poses {
             self.game.previous_poses.clear();
             self.game
@@ -92,6 +91,8 @@ impl<B: Behaviour> Player<B> {
             self.begin_frame(keys);
         }
         self.fixed_step();
+        std::mem::swap(&mut self.game.activity, &mut self.game.next_activity);
+        self.game.next_activity.clear();
     }
 
     fn begin_frame(&mut self, keys: &[KeyEvent]) {
@@ -122,11 +123,9 @@ impl<B: Behaviour> Player<B> {
             game.call(call.object, call.action, Caller::Scene);
         }
         self.behaviour.run(Stage::FixedUpdate, game);
-        game.pair_count = game
-            .attractors
-            .iter()
-            .map(|(gravity, bodies)| gravity.apply(&mut game.world, bodies))
-            .sum();
+        if let Some((gravity, bodies)) = game.attraction.as_deref() {
+            game.pair_count = gravity.apply(&mut game.world, bodies);
+        }
 
         match &mut game.watch {
             Some(watch) => watch.record = game.world.step_recorded(watch.object),

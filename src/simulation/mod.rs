@@ -22,7 +22,7 @@ pub use tally::Tally;
 
 use crate::error::{Error, Result};
 use crate::physics::Body;
-use crate::runtime::{Action, Caller, KeyCode};
+use crate::runtime::{Action, KeyCode};
 use crate::scene::reader::Node;
 use crate::scene::{Scene, calls, lesson};
 use checkpoints::Checkpoints;
@@ -171,17 +171,15 @@ impl Simulation {
             calls::read_rigidbody(&Node::new(&body.into(), "body"), self.lane(lane)?.game())?;
         self.forget_future();
         self.recording.drop_live_keys_after(self.input_horizon());
-        self.recording.calls.push(HostCall {
+        let call = HostCall {
             step: self.step_count,
             lane,
             object,
             action,
-        });
+        };
+        call.make(&mut self.lanes[lane]);
+        self.recording.calls.push(call);
         self.calls_made += 1;
-        self.lanes[lane]
-            .player
-            .game
-            .call(object, action, Caller::Host);
         Ok(())
     }
 

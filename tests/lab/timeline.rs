@@ -182,3 +182,17 @@ fn a_long_runs_history_is_bounded_and_evenly_spaced() {
             .all(|(index, moment)| moment.step == index as u32 * 8)
     );
 }
+
+#[test]
+fn a_call_from_outside_counts_as_a_push_of_the_next_step_and_again_on_replay() {
+    let mut sim = run(&json!({ "bodies": [{}] }), 3);
+    sim.call(0, 0, Action::AddForce(Vec3::X * 4.0, ForceMode::Impulse))
+        .unwrap();
+    for _ in 0..2 {
+        sim.seek(6).unwrap();
+        let tally = &sim.lanes()[0].tallies[0];
+        let (step, push) = tally.last_push.unwrap();
+        assert_eq!((tally.pushes, step, push.force), (1, 4, Vec3::X * 4.0));
+        sim.seek(0).unwrap();
+    }
+}

@@ -3,14 +3,15 @@ import { asLabError, type LabError } from "../core/error.js";
 import { init } from "../core/loader.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
 import type { Simulation } from "../core/simulation.js";
-import { packSetup } from "../model/link.js";
 import type { Setup } from "../model/setup.js";
 import { Animator } from "./animator.js";
+import { outlineOf, readDeclaration, setupOf } from "./declaration.js";
 import { Dragging } from "./dragging.js";
 import { onKey } from "./keys.js";
 import { Lab } from "./lab.js";
+import { largerAddress } from "./larger.js";
 import { layout, needsRun } from "./layout.js";
-import { PREFERS_DARK, PREFERS_STILL, readDeclaration, readOptions, setupOf } from "./options.js";
+import { readOptions } from "./options.js";
 import { Painter } from "./painter.js";
 import base from "./styles/base.css?inline";
 import forms from "./styles/forms.css?inline";
@@ -18,9 +19,7 @@ import panels from "./styles/panels.css?inline";
 import pinned from "./styles/pinned.css?inline";
 import smallStage from "./styles/small-stage.css?inline";
 import stage from "./styles/stage.css?inline";
-
-/** The site is expected beside this script. Read now: `currentScript` is gone once it has run. */
-const SCRIPT_ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src;
+import { watch } from "./watch.js";
 
 /** None of them bubbles. */
 export interface ForceModeLabEventMap {
@@ -147,7 +146,16 @@ export class ForceModeLabElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#stopWatching ??= this.#watch();
+    this.#stopWatching ??= watch(this, {
+      changed: () => this.#readAttributes(),
+      near: () => {
+        if (!this.#isWanted && needsRun(this.lab.options.panels)) void this.ready;
+      },
+      inView: (inView) => {
+        this.#animator.inView = inView;
+        this.#animator.update();
+      },
+    });
     this.#readAttributes();
   }
 
@@ -165,31 +173,6 @@ export class ForceModeLabElement extends LitElement {
     });
   }
 
-  #watch(): () => void {
-    const read = (): void => this.#readAttributes();
-    const content = new MutationObserver(read);
-    content.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
-    const near = new IntersectionObserver(
-      (entries) => {
-        if (entries.at(-1)?.isIntersecting && !this.#isWanted && needsRun(this.lab.options.panels))
-          void this.ready;
-      },
-      { rootMargin: "400px" },
-    );
-    const inView = new IntersectionObserver((entries) => {
-      this.#animator.inView = entries.at(-1)?.isIntersecting ?? false;
-      this.#animator.update();
-    });
-    near.observe(this);
-    inView.observe(this);
-    const queries = [PREFERS_DARK, PREFERS_STILL].map((query) => matchMedia(query));
-    for (const query of queries) query.addEventListener("change", read);
-    return () => {
-      for (const observer of [content, near, inView]) observer.disconnect();
-      for (const query of queries) query.removeEventListener("change", read);
-    };
-  }
-
   #readAttributes(): void {
     const { lab } = this;
     const [before, options, declaration] = [lab.options, readOptions(this), readDeclaration(this)];
@@ -203,13 +186,7 @@ export class ForceModeLabElement extends LitElement {
 
     if (this.#declared !== declared) {
       [this.#declared, this.#assigned] = [declared, undefined];
-      // The words and controls of a lesson can be laid out before its run exists.
-      const isLesson =
-        declaration.state === null && declaration.json === undefined && declaration.script === undefined;
-      if (!lab.run)
-        lab.setup = isLesson
-          ? { lesson: declaration.lesson ?? "sled", parameters: Object.fromEntries(declaration.parameters) }
-          : {};
+      if (!lab.run) lab.setup = outlineOf(declaration);
       this.#reload();
     } else if (before.duration !== options.duration || (this.#isWanted && !this.#loading)) {
       if (lab.run) this.#assigned = lab.setup;
@@ -255,19 +232,12 @@ export class ForceModeLabElement extends LitElement {
   }
 
   #updateLink(): void {
-    const site = this.lab.options.site ?? SCRIPT_ADDRESS;
-    if (!site || !this.lab.run || this.lab.shows("controls")) return;
-    packSetup(this.lab.setup)
-      .then((fragment) => {
-        const address = new URL(
-          `index.html?lang=${this.lab.options.language}#${fragment}`,
-          new URL(site, document.baseURI),
-        );
-        this.#larger = /^(https?|file):$/.test(address.protocol) ? address.href : undefined;
-        this.requestUpdate();
-      })
-      // With no address for it, there is simply no link.
-      .catch(() => {});
+    const { run, setup, options } = this.lab;
+    if (!run || this.lab.shows("controls")) return;
+    void largerAddress(setup, options).then((address) => {
+      this.#larger = address;
+      this.requestUpdate();
+    });
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,6 @@
 // Addresses. A page is a query on index.html, so the site works on any static host and under any path.
 import type { LessonParameters } from "../core/scene.js";
-import { readParameters } from "../element/options.js";
+import { readParameters } from "../element/declaration.js";
 import { kebab, parameterTexts } from "../model/lessons.js";
 import type { Setup } from "../model/setup.js";
 

@@ -1,0 +1,192 @@
+// The site: which page is shown, in which language and theme, and what surrounds it.
+import { html, nothing, render, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { asLabError } from "../core/error.js";
+import { init } from "../core/loader.js";
+import { Simulation } from "../core/simulation.js";
+import type { Problem } from "../core/types/Problem.js";
+import type { ForceModeLabElement } from "../element/element.js";
+import { PREFERS_DARK } from "../element/options.js";
+import { lessonText } from "../model/lessons.js";
+import { unpackSetup } from "../model/link.js";
+import { type Setup, sceneOf } from "../model/setup.js";
+import { type Language, pickLanguage, wordProblem } from "../words/index.js";
+import type { Site } from "./context.js";
+import { readFiles } from "./files.js";
+import { footer, header } from "./pages/frame.js";
+import { homePage } from "./pages/home.js";
+import { LessonPage } from "./pages/lesson.js";
+import { type Route, routeOfQuery, routeOfSetup } from "./routes.js";
+import { recall, remember } from "./storage.js";
+import { type SiteWord, siteWord } from "./words.js";
+
+interface Page {
+  render(): unknown;
+  leave?(): void;
+}
+
+export class App implements Site {
+  language: Language = pickLanguage([
+    new URLSearchParams(location.search).get("lang"),
+    recall("language"),
+    ...navigator.languages,
+  ]);
+  #chosenTheme = recall("theme");
+  #route: Route | undefined;
+  #page: Page = { render: () => nothing };
+  /** The address last acted on, less any fragment that only names a part of the page. */
+  #address: string | undefined;
+  #complaint: { what: string; problem: Problem } | undefined;
+
+  get theme(): "light" | "dark" {
+    return (this.#chosenTheme ? this.#chosenTheme === "dark" : matchMedia(PREFERS_DARK).matches)
+      ? "dark"
+      : "light";
+  }
+
+  say(key: SiteWord, ...args: unknown[]): string {
+    return siteWord(this.language, key, ...args);
+  }
+
+  share(lab: ForceModeLabElement, setup?: Setup): void {
+    import("./share/dialog.js")
+      .then(({ openShareDialog }) => openShareDialog(this, lab, setup))
+      .catch((thrown: unknown) => this.complain(this.say("share"), thrown));
+  }
+
+  complain(what: string, thrown: unknown): void {
+    this.#complaint = { what, problem: asLabError(thrown).problem };
+    this.refresh();
+  }
+
+  chooseFile(): void {
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      accept: ".json,.cs,.txt",
+      multiple: true,
+    });
+    input.addEventListener("change", () => this.openFiles([...(input.files ?? [])]));
+    input.click();
+  }
+
+  async openFiles(files: File[]): Promise<void> {
+    if (files.length === 0) return;
+    try {
+      const route = routeOfSetup(await readFiles(files));
+      // Kept with the history entry, so that Back and a reload bring it back.
+      history.pushState({ route }, "", route.page === "script" ? "?page=script" : "?page=file");
+      this.#address = undefined;
+      await this.follow();
+    } catch (thrown) {
+      this.complain(files.map(({ name }) => name).join(", "), thrown);
+    }
+  }
+
+  /** Shows what the address asks for. A bad link leaves the present page as it is. */
+  async follow(): Promise<void> {
+    const isShared = /^#s(=|%3D)/i.test(location.hash);
+    const address = location.search + (isShared ? location.hash : "");
+    const kept = (history.state as { route?: Route } | null)?.route;
+    if (address === this.#address && !kept) return;
+    this.#complaint = undefined;
+    let route = kept ?? routeOfQuery(location.search);
+    try {
+      const setup = kept || !isShared ? undefined : await unpackSetup(location.hash);
+      if (setup && setup.script === undefined) {
+        await init();
+        new Simulation(sceneOf(setup)).free();
+      }
+      if (setup) route = routeOfSetup(setup);
+    } catch (thrown) {
+      this.complain(this.say("thisLink"), thrown);
+      if (this.#route) return;
+    }
+    const page = await this.#pageFor(route);
+    const isFirst = !this.#route;
+    this.#page.leave?.();
+    [this.#address, this.#route, this.#page] = [address, route, page];
+    this.refresh();
+    if (!isFirst) document.querySelector("main")?.focus({ preventScroll: true });
+    if (!isShared && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }
+
+  async #pageFor(route: Route): Promise<Page> {
+    if (route.page === "home") return { render: () => homePage(this) };
+    if (route.page === "lesson") return new LessonPage(this, route.setup);
+    return new (await import("./pages/script.js")).ScriptPage(this, route.setup);
+  }
+
+  /** A link to another page of the site changes the page without loading it again. */
+  onClick(event: MouseEvent): void {
+    const link = (event.target as Element).closest("a");
+    const isPlain = event.button === 0 && !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+    if (
+      !link ||
+      !isPlain ||
+      link.target ||
+      link.download ||
+      !/^(\?|\.\/(#|$))/.test(link.getAttribute("href") ?? "")
+    )
+      return;
+    event.preventDefault();
+    const address = new URL(link.href);
+    if (new URLSearchParams(location.search).has("lang")) address.searchParams.set("lang", this.language);
+    history.pushState(null, "", address);
+    void this.follow().then(() => {
+      const part = address.hash && document.getElementById(address.hash.slice(1));
+      if (part) part.scrollIntoView();
+      else scrollTo(0, 0);
+    });
+  }
+
+  #switchLanguage(): void {
+    this.language = this.language === "ja" ? "en" : "ja";
+    remember("language", this.language);
+    const address = new URL(location.href);
+    if (address.searchParams.has("lang")) {
+      address.searchParams.set("lang", this.language);
+      this.#address = this.#address?.replace(location.search, address.search);
+      history.replaceState(history.state, "", address);
+    }
+    this.refresh();
+  }
+
+  #switchTheme(): void {
+    this.#chosenTheme = this.theme === "dark" ? "light" : "dark";
+    remember("theme", this.#chosenTheme);
+    this.refresh();
+  }
+
+  refresh(): void {
+    document.documentElement.lang = this.language;
+    document.documentElement.dataset.theme = this.theme;
+    document.title = this.#title();
+    const switches = { language: () => this.#switchLanguage(), theme: () => this.#switchTheme() };
+    render(
+      html`${header(this, switches)}${this.#complaintView()}
+        <main id="content" tabindex="-1">${keyed(this.#page, this.#page.render())}</main>${footer(this)}`,
+      document.body,
+    );
+  }
+
+  #title(): string {
+    const route = this.#route;
+    if (!route || route.page === "home") return `ForceMode Lab: ${this.say("tagline")}`;
+    const text = lessonText(route.setup.lesson, this.language);
+    const subject = text
+      ? `${text.title}: ${text.question}`
+      : this.say(route.page === "script" ? "yourScript" : "sharedScene");
+    return `${subject} | ForceMode Lab`;
+  }
+
+  #complaintView(): TemplateResult | typeof nothing {
+    if (!this.#complaint) return nothing;
+    const { what, problem } = this.#complaint;
+    const dismiss = (): void => {
+      this.#complaint = undefined;
+      this.refresh();
+    };
+    return html`<div class="complaint" role="alert"><p><b>${this.say("couldNotOpen", what)}</b> ${wordProblem(this.language, problem)}</p>
+      <button type="button" @click=${dismiss}>${this.say("dismiss")}</button></div>`;
+  }
+}

@@ -62,9 +62,9 @@ pub struct Game {
     pub random: Random,
     /// The ForceMode that this lane imposes, if any.
     pub lane_mode: Option<LaneMode>,
-    /// The built-in gravity component, with the objects that carry it.
-    pub attraction: Option<Rc<(UniversalGravity, Vec<usize>)>>,
-    /// The pairs that it computed for the last step.
+    /// The built-in gravity components: each setting, with the objects that carry it.
+    pub attractors: Rc<Vec<(UniversalGravity, Vec<usize>)>>,
+    /// The pairs that they computed for the last step.
     pub pair_count: u64,
     /// What was done to the first few objects from the step before the last up to the last.
     pub activity: Vec<Activity>,
@@ -90,7 +90,7 @@ impl Game {
             console: Console::default(),
             random: Random::new(1),
             lane_mode: None,
-            attraction: None,
+            attractors: Rc::default(),
             pair_count: 0,
             activity: Vec::new(),
             next_activity: Vec::new(),

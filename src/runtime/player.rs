@@ -123,9 +123,11 @@ impl<B: Behaviour> Player<B> {
             game.call(call.object, call.action, Caller::Scene);
         }
         self.behaviour.run(Stage::FixedUpdate, game);
-        if let Some((gravity, bodies)) = game.attraction.as_deref() {
-            game.pair_count = gravity.apply(&mut game.world, bodies);
-        }
+        game.pair_count = game
+            .attractors
+            .iter()
+            .map(|(gravity, bodies)| gravity.apply(&mut game.world, bodies))
+            .sum();
 
         match &mut game.watch {
             Some(watch) => watch.record = game.world.step_recorded(watch.object),

@@ -119,7 +119,7 @@ pub(super) fn attach_components(
             .filter(|_| !gravity.objects.is_empty());
         return Err(node.locate(unknown("unknown-field", field, &mut known.chain(builtin))));
     }
-    game.attraction = gravity.finish().map(Rc::new);
+    game.attractors = Rc::new(gravity.finish().into_iter().collect());
     Ok((machine, components))
 }
 

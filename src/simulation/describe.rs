@@ -265,7 +265,7 @@ fn describe_component(lane: &Lane, component: &Component, index: usize) -> Compo
 }
 
 fn gravity_fields(game: &Game) -> Vec<FieldInfo> {
-    let Some((gravity, _)) = game.attraction.as_deref() else {
+    let Some((gravity, _)) = game.attractors.first() else {
         return Vec::new();
     };
     let field = |(name, value): (&str, f32)| FieldInfo {

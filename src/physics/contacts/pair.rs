@@ -14,7 +14,6 @@ pub(super) type Key = [Option<ColliderId>; 2];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pair {
     pub key: Key,
-
     /// The owners of its sides A and B. The normal points from B to A.
     pub owners: [usize; 2],
     pub is_trigger: bool,

@@ -54,8 +54,11 @@ impl Core {
         Ok(self.stage.framing(&self.sim, &target))
     }
 
-    pub fn motion(&mut self, lane: usize, size: &[f32]) -> Result<Vec<f32>> {
-        let target = self.target(lane, size)?;
+    pub fn motion(&mut self, lane: usize, size: &[f32], blend: f32) -> Result<Vec<f32>> {
+        let target = Target {
+            blend,
+            ..self.target(lane, size)?
+        };
         Ok(self.stage.motion(&self.sim, &target))
     }
 

@@ -155,7 +155,7 @@ impl Stage {
         if frame.shows(Overlay::Strip) || frame.lane.tallies.len() < frame.game.objects.len() {
             return vec![sim.step_count() as f32, target.blend];
         }
-        let mut numbers = Vec::new();
+        let mut numbers = vec![frame.camera.scale];
         for body in frame.followed() {
             let figure = frame.figure(body);
             if frame.in_view(&figure) {

@@ -88,7 +88,7 @@ export class Painter {
     for (const surface of this.#surfaces.values()) {
       if (surface.isEmpty) continue;
       const motion = this.#lanesOn(surface)
-        .map(({ index }) => run.sim.use((core) => core.motion(index, surface.size)))
+        .map(({ index }) => run.sim.use((core) => core.motion(index, surface.size, run.blend)))
         .join();
       if (motion !== surface.motion) this.#paintLanes(run, surface);
       surface.motion = motion;

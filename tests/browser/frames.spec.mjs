@@ -1,0 +1,64 @@
+// What is done in each frame, on a clock of the test's own so that the machine's speed does not count.
+import { expect, labIn, test } from "./fixtures.mjs";
+
+const SCENE = {
+  bodies: [{ name: "Ball", look: "ball", useGravity: false }],
+  lanes: [{ label: "Still" }, { label: "Moving", bodies: { Ball: { linearVelocity: [0, 0, 1] } } }],
+  view: { duration: 60 },
+};
+
+/** Plays frames that are `length` ms apart, and counts each lane's paintings and the clock's changes. */
+async function play(element, [frames, length]) {
+  const canvases = [...element.shadowRoot.querySelectorAll("canvas")];
+  const paintings = canvases.map(() => 0);
+  canvases.forEach((canvas, lane) => {
+    canvas.getContext("2d").drawImage = () => paintings[lane]++;
+  });
+  let onFrame;
+  window.requestAnimationFrame = (callback) => {
+    onFrame = callback;
+    return 0;
+  };
+  performance.now = () => 0;
+  element.seek(1);
+  element.play();
+  await element.updateComplete;
+  paintings.fill(0);
+  const times = new Set();
+  for (let frame = 0; frame < frames; frame++) {
+    onFrame(frame * length);
+    await element.updateComplete;
+    times.add(element.shadowRoot.querySelector(".clock").textContent);
+  }
+  return { paintings, changes: times.size, says: element.shadowRoot.querySelector(".slowed")?.textContent };
+}
+
+async function playing(page, post, frames, length) {
+  await post(
+    `SCRIPT<forcemode-lab autoplay="false"><script type="application/json">${JSON.stringify(SCENE)}</script></forcemode-lab>`,
+  );
+  const lab = await labIn(page);
+  await expect.poll(() => lab.locator("canvas").first().getAttribute("width")).not.toBeNull();
+  return lab.evaluate(play, [frames, length]);
+}
+
+test("a moving lane is painted in every frame, and a still one only with the numbers", async ({
+  page,
+  post,
+}) => {
+  const { paintings, changes, says } = await playing(page, post, 140, 1000 / 60);
+  // 110 ms is seven frames, so twenty changes; a still lane is also painted once to learn that it is still.
+  expect(paintings[1]).toBeGreaterThanOrEqual(139);
+  expect(paintings[0]).toBeLessThanOrEqual(22);
+  expect(Math.abs(changes - 20)).toBeLessThanOrEqual(1);
+  expect(says).toBeUndefined();
+});
+
+test("where frames come late, the numbers change three times a second", async ({ page, post }) => {
+  const { changes } = await playing(page, post, 300, 1000 / 30);
+  expect(Math.abs(changes - 30)).toBeLessThanOrEqual(3);
+});
+
+test("a device that cannot keep up is told that the run has slowed down", async ({ page, post }) => {
+  expect((await playing(page, post, 20, 250)).says).toMatch(/slow/i);
+});

@@ -6,7 +6,7 @@ use serde_json::json;
 
 const FIELDS: &str = "Rigidbody rb; public float power = 5; bool flag, grounded; float timer; void Awake() { rb = GetComponent<Rigidbody>(); }";
 
-fn script(members: &str) -> String {
+pub fn script(members: &str) -> String {
     format!("public class Test : MonoBehaviour {{ {FIELDS}\n{members}\n}}")
 }
 
@@ -138,6 +138,14 @@ fn one_off_steady_force() {
             "void Update() { if (Input.GetKeyDown(\"w\")) flag = true; } void FixedUpdate() { if (flag) { flag = false; rb.AddForce(0, power, 0); } }",
             "void FixedUpdate() { if (!flag) { rb.AddForce(0, power, 0); flag = true; } }",
             "void Start() { rb.AddExplosionForce(power, Vector3.zero, 3); }",
+            "void Start() { Invoke(\"Push\", 1); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Update() { if (Input.GetKeyDown(\"w\")) Invoke(nameof(Push), 0.1f); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Start() { InvokeRepeating(\"Push\", 0, 2); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Start() { SendMessage(\"Push\"); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Start() { StartCoroutine(Push()); } IEnumerator Push() { yield return new WaitForSeconds(1); rb.AddForce(0, power, 0); }",
+            "void Start() { StartCoroutine(\"Push\"); } IEnumerator Push() { yield return null; rb.AddForce(0, power, 0); }",
+            "void Start() { StartCoroutine(nameof(Wait)); } IEnumerator Wait() { yield return null; Invoke(\"Push\", 1); } void Push() { rb.AddForce(0, power, 0); }",
+            "IEnumerator Start() { while (true) { yield return new WaitForSeconds(1); rb.AddForce(0, power, 0); } }",
         ],
         &[
             "void Start() { rb.AddForce(Vector3.up * power, ForceMode.Impulse); }",
@@ -150,6 +158,11 @@ fn one_off_steady_force() {
             "int left = 50; void FixedUpdate() { if (left > 0) { left--; rb.AddForce(0, power, 0); } }",
             "void Start() { StartCoroutine(Burn()); } IEnumerator Burn() { for (int i = 0; i < 50; i++) { rb.AddForce(0, power, 0); yield return new WaitForFixedUpdate(); } }",
             "void Start() { InvokeRepeating(\"Push\", 0, 0.02f); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Start() { Push(); InvokeRepeating(nameof(Push), 0, 0.02f); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Start() { Push(); } void Push() { rb.AddForce(0, power, 0); Invoke(\"Push\", 0.02f); }",
+            "void Start() { for (int i = 0; i < 50; i++) Invoke(\"Push\", 0.02f * i); } void Push() { rb.AddForce(0, power, 0); }",
+            "void Update() { if (!IsInvoking()) Invoke(\"Push\", 0.02f); } void Push() { rb.AddForce(0, power, 0); }",
+            "IEnumerator Start() { while (true) { rb.AddForce(0, power, 0); yield return new WaitForSeconds(0.02f); } }",
         ],
     );
 }
@@ -219,6 +232,7 @@ fn integer_division() {
             "void FixedUpdate() { rb.AddForce(Vector3.right * (1 / 2) * power); }",
             "float Drag() { return 1 / 2 * power; } void FixedUpdate() { float f = Drag(); rb.AddForce(f, 0, 0); }",
             "int a = 3, b = 4; void FixedUpdate() { rb.AddForce(a / b, 0, 0); }",
+            "void FixedUpdate() { rb.AddForce(1 / 0x2, 0, 0); }",
             "float half = 1 / 2; void FixedUpdate() { rb.AddForce(half * power, 0, 0); }",
         ],
         &[
@@ -345,4 +359,48 @@ fn a_fix_gives_the_speed_that_was_meant() {
         let found = Lane::new(&fix).run(50).velocity().x;
         assert!((found - speed).abs() < 0.3, "{found} for {fix}");
     }
+}
+
+#[test]
+fn a_fix_says_how_many_times_as_strong_it_makes_the_push() {
+    // A step is 0.02 s, so its length is a factor of 50.
+    for (members, factor) in [
+        (
+            "void FixedUpdate() { rb.AddForce(2000 * Time.deltaTime, 0, 0); }",
+            Some(50.0),
+        ),
+        (
+            "void Update() { rb.AddForce(power * Time.deltaTime, 0, 0); }",
+            Some(50.0),
+        ),
+        (
+            "void FixedUpdate() { float f = power; f *= Time.deltaTime; rb.AddForce(f, 0, 0); }",
+            Some(50.0),
+        ),
+        ("void Start() { rb.AddForce(power, 0, 0); }", Some(50.0)),
+        ("void Start() { rb.AddForce(300, 0, 0); }", None),
+        (
+            "void FixedUpdate() { rb.AddForce(power, 0, 0, ForceMode.Impulse); }",
+            Some(0.02),
+        ),
+    ] {
+        let hint = hints_of(&script(members)).remove(0);
+        assert_eq!(hint.fix_factor, factor, "{members}");
+        let speed = |text: &str| Lane::new(text).run(100).velocity().x;
+        let measured = speed(&hint.fix.unwrap()) / speed(&script(members));
+        // Pushes from `Update` reach the body a step late.
+        assert!(
+            (measured / factor.unwrap_or(1.0) - 1.0).abs() < 0.02,
+            "{measured} for {members}"
+        );
+    }
+}
+
+#[test]
+fn no_fix_adds_a_method_whose_name_is_in_use() {
+    let lost = "void FixedUpdate() { if (Input.GetKeyDown(\"w\")) rb.AddForce(0, Update.power, 0, ForceMode.Impulse); }";
+    assert_eq!(hints_of(&script(lost))[0].fix, None);
+    let moved = "void Update() { FixedUpdate.Note(); rb.AddForce(0, power, 0); }";
+    let fix = hints_of(&script(moved)).remove(0).fix.unwrap();
+    assert_eq!(codes(&fix), "", "{fix}");
 }

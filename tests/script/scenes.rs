@@ -71,6 +71,16 @@ fn a_public_message_is_not_taken_for_a_button() {
 }
 
 #[test]
+fn a_public_method_that_is_invoked_by_name_is_not_taken_for_a_button() {
+    for name in ["\"Kick\"", "nameof(Kick)"] {
+        let members = format!(
+            "public Rigidbody rb; void Start() {{ Invoke({name}, 1); }} public void Kick() {{ rb.AddForce(0, 1, 0); }}"
+        );
+        assert_eq!(crate::lane::program(&class("A", &members)).keys(), []);
+    }
+}
+
+#[test]
 fn a_script_that_pulls_tagged_bodies_finds_rigidbodies_on_them() {
     let members = "void FixedUpdate() { foreach (var star in GameObject.FindGameObjectsWithTag(\"Star\")) star.GetComponent<Rigidbody>().AddForce(1, 0, 0); }";
     for body in [0, 1] {

@@ -47,7 +47,7 @@ impl Checker<'_> {
         Ok(self.convert(value, ty)?.code)
     }
 
-    fn is_nameof(&self, node: NodeId) -> bool {
+    pub fn is_nameof(&self, node: NodeId) -> bool {
         self.tree.kind(node) == Kind::Call
             && self.tree.word(node) == "nameof"
             && self.children(node).len() == 2

@@ -80,6 +80,11 @@ impl Flow<'_> {
             .position(|member| member.name == name && self.checker.is_a(owner, member.owner))
     }
 
+    /// Whether a new method could have this name without changing what anything means.
+    fn is_free(&self, node: NodeId, name: &str) -> bool {
+        self.method(node, name).is_none() && self.nodes().all(|other| self.tree.word(other) != name)
+    }
+
     /// Renames `Update`, if nothing in it has to run on every frame.
     pub fn move_to_fixed_update(&self, push: NodeId) -> Vec<Edit> {
         let update = self.method(push, "Update").filter(|&id| {
@@ -91,7 +96,7 @@ impl Flow<'_> {
             Some(id)
                 if from_update(push)
                     && !needs_frames
-                    && self.method(push, "FixedUpdate").is_none()
+                    && self.is_free(push, "FixedUpdate")
                     && !self.is_spent() =>
             {
                 let name = self.before(self.checker.members[id].syntax.name);
@@ -209,7 +214,10 @@ impl Flow<'_> {
             .sources(vec![read])
             .iter()
             .any(|&node| matches!(self.checker.meanings[node].symbol, Symbol::Local(_)));
-        if !is_block(body) || !update.is_none_or(is_block) || uses_locals {
+        if !is_block(body)
+            || !update.map_or_else(|| self.is_free(read, "Update"), is_block)
+            || uses_locals
+        {
             return vec![];
         }
         let taken = |number: &String| {
@@ -264,7 +272,14 @@ impl Flow<'_> {
         let after_slash = self.before(self.tree.nodes[division].at + 1);
         match self.tree.kind(divisor) {
             _ if self.is_kept_whole(division) => vec![],
-            Kind::Literal => vec![edit(self.end(divisor), self.end(divisor), "f")],
+            Kind::Literal
+                if self
+                    .written(divisor)
+                    .bytes()
+                    .all(|byte| byte.is_ascii_digit()) =>
+            {
+                vec![edit(self.end(divisor), self.end(divisor), "f")]
+            }
             _ => vec![edit(after_slash, after_slash, "(float)")],
         }
     }

@@ -24,6 +24,8 @@ pub struct Flow<'a> {
     writes: Vec<Vec<Write>>,
     /// By member: the nodes that call or mention it.
     pub uses: Vec<Vec<NodeId>>,
+    /// The calls that name a method as text, each with that name.
+    pub named_calls: Vec<(NodeId, &'a str)>,
     /// Where a script may switch itself off.
     pub stoppers: Vec<NodeId>,
     /// Where input that lasts one frame is read.
@@ -55,6 +57,7 @@ impl<'a> Flow<'a> {
             reading,
             writes,
             uses,
+            named_calls: Vec::new(),
             stoppers: Vec::new(),
             edges: Vec::new(),
             fuel: Cell::new(0),
@@ -115,6 +118,8 @@ impl<'a> Flow<'a> {
         if stops && self.stoppers.len() < 20 {
             self.stoppers.push(node);
         }
+        self.named_calls
+            .extend(reading.called_name(node).map(|name| (node, name)));
         if let Some(id) = reading.member(node) {
             self.uses[id].push(node);
         }

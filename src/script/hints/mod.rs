@@ -33,6 +33,9 @@ pub struct Hint {
     /// The whole source with the mistake put right, where it is clear how.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<String>,
+    /// How many times as strong `fix` makes the push, where it adds or drops a factor of the step's length.
+    #[serde(rename = "fixFactor", skip_serializing_if = "Option::is_none")]
+    pub fix_factor: Option<f32>,
 }
 
 /// What must hold in the scene for a finding to be a hint.
@@ -53,16 +56,22 @@ pub struct Finding {
     pub field: Option<String>,
     pub condition: Condition,
     edits: Vec<Edit>,
+    /// How many factors of the step's length the edits take out of the push; negative if they put one in.
+    steps_dropped: i32,
 }
 
 impl Finding {
-    pub fn hint(&self, script: &str, text: &str) -> Hint {
+    /// `dt` is the length of a step, in s.
+    pub fn hint(&self, script: &str, text: &str, dt: f32) -> Hint {
+        let fix = fixes::apply(text, &self.edits);
+        let changes_strength = fix.is_some() && self.steps_dropped != 0;
         Hint {
             code: self.code,
             script: script.into(),
             line: self.line,
             field: self.field.clone(),
-            fix: fixes::apply(text, &self.edits),
+            fix,
+            fix_factor: changes_strength.then(|| libm::powf(dt, -self.steps_dropped as f32)),
         }
     }
 }
@@ -89,24 +98,7 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
     };
     for node in reading.nodes().filter(of_note).take(MOST_PLACES) {
         flow.refuel();
-        let mut add = |code, at: NodeId, edits, condition, field| {
-            let (source, line) = (
-                reading
-                    .checker
-                    .class(reading.class_of(at))
-                    .script
-                    .unwrap_or(0),
-                reading.checker.line(at),
-            );
-            findings.push(Finding {
-                code,
-                source,
-                line,
-                field,
-                condition,
-                edits,
-            });
-        };
+        let found = &mut findings;
         let spins = flow.assigns(node, "angularVelocity")
             || among(
                 reading.api(node).1,
@@ -119,77 +111,41 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
         };
         // 2D physics has no `maxAngularVelocity`.
         if spins && !sets_cap && reading.api(member).0 == "Rigidbody" {
-            add(
-                "spin-capped",
-                node,
-                flow.raise_cap(node),
-                Condition::Capped,
-                None,
-            );
+            flow.report(found, "spin-capped", node, flow.raise_cap(node))
+                .condition = Condition::Capped;
         }
         if reading.is_push(node) {
-            flow.check_timing(node, &mut |code, edits| {
-                add(code, node, edits, Condition::Always, None)
-            });
+            flow.check_timing(node, found);
             flow.refuel();
-            for division in flow
-                .sources(flow.amounts(node))
-                .into_iter()
-                .filter(|&source| flow.loses_fraction(source))
-            {
-                add(
-                    "integer-division",
-                    division,
-                    flow.divide_floats(division),
-                    Condition::Always,
-                    None,
-                );
-            }
-            for fields in flow
-                .zero_when(node)
-                .into_iter()
-                .filter(|fields| !fields.is_empty())
-            {
-                let members = &reading.checker.members;
-                let slots = fields
-                    .iter()
-                    .map(|&id| (members[id].owner, members[id].slot.unwrap_or(0)))
-                    .collect();
-                add(
-                    "zero-field",
-                    node,
-                    flow.give_value(fields[0], node),
-                    Condition::Zero(slots),
-                    Some(members[fields[0]].name.into()),
-                );
-            }
+            flow.check_amount(node, found);
         } else if flow.is_edge(node) {
-            if flow.runs_on_steps(node) {
-                add(
-                    "key-down-in-fixed-update",
-                    node,
-                    flow.queue_press(node),
-                    Condition::Always,
-                    None,
-                );
-            } else if let Some(read) = flow.late_read(node) {
-                add(
-                    "key-down-in-fixed-update",
-                    read,
-                    vec![],
-                    Condition::Always,
-                    None,
-                );
-            }
+            flow.check_press(node, found);
         } else if !spins && let Some(condition) = flow.overwrites(node, &pushes, stops_gravity) {
-            add(
-                "velocity-overwrites-force",
-                node,
-                flow.keep_falling(node),
-                condition,
-                None,
-            );
+            let edits = flow.keep_falling(node);
+            flow.report(found, "velocity-overwrites-force", node, edits)
+                .condition = condition;
         }
     }
     findings
+}
+
+impl Flow<'_> {
+    /// Adds a finding that holds in any scene, and whose fix keeps the push's strength.
+    fn report<'f>(
+        &self,
+        found: &'f mut Vec<Finding>,
+        code: &'static str,
+        at: NodeId,
+        edits: Vec<Edit>,
+    ) -> &'f mut Finding {
+        found.push_mut(Finding {
+            code,
+            source: self.checker.class(self.class_of(at)).script.unwrap_or(0),
+            line: self.checker.line(at),
+            field: None,
+            condition: Condition::Always,
+            edits,
+            steps_dropped: 0,
+        })
+    }
 }

@@ -1,23 +1,57 @@
 //! The test for each kind of mistake.
 
-use super::Condition;
-use super::fixes::Edit;
 use super::flow::Flow;
 use super::guards::Guard;
 use super::timing::{Origin, Path};
 use super::values::Power;
+use super::{Condition, Finding};
 use crate::script::bytecode::types::INT;
+use crate::script::check::MemberId;
 use crate::script::syntax::{Kind, NONE, NodeId};
 
 impl Flow<'_> {
-    pub(super) fn runs_on_steps(&self, node: NodeId) -> bool {
+    /// The hints about one-frame input.
+    pub(super) fn check_press(&self, edge: NodeId, found: &mut Vec<Finding>) {
+        let code = "key-down-in-fixed-update";
+        if self.runs_on_steps(edge) {
+            self.report(found, code, edge, self.queue_press(edge));
+        } else if let Some(read) = self.late_read(edge) {
+            self.report(found, code, read, vec![]);
+        }
+    }
+
+    /// The hints about how hard a push is.
+    pub(super) fn check_amount(&self, push: NodeId, found: &mut Vec<Finding>) {
+        for source in self.sources(self.amounts(push)) {
+            if self.loses_fraction(source) {
+                self.report(
+                    found,
+                    "integer-division",
+                    source,
+                    self.divide_floats(source),
+                );
+            }
+        }
+        let members = &self.checker.members;
+        for fields in self.zero_when(push) {
+            let Some(&first) = fields.first() else {
+                continue;
+            };
+            let slot = |&id: &MemberId| (members[id].owner, members[id].slot.unwrap_or(0));
+            let finding = self.report(found, "zero-field", push, self.give_value(first, push));
+            finding.condition = Condition::Zero(fields.iter().map(slot).collect());
+            finding.field = Some(members[first].name.into());
+        }
+    }
+
+    fn runs_on_steps(&self, node: NodeId) -> bool {
         self.paths(node)
             .iter()
             .any(|path| path.origin == Origin::Step)
     }
 
     /// Where a step reads a field that every frame overwrites with one-frame input.
-    pub(super) fn late_read(&self, edge: NodeId) -> Option<NodeId> {
+    fn late_read(&self, edge: NodeId) -> Option<NodeId> {
         let store = self.parents[edge];
         let field = self.field(self.tree.child(store, 0))?;
         let always = |path: &Path| path.origin == Origin::Frame && path.guard == Guard::None;
@@ -46,7 +80,7 @@ impl Flow<'_> {
     }
 
     /// The hints that depend on a push's mode and on how often it is made.
-    pub(super) fn check_timing(&self, push: NodeId, add: &mut dyn FnMut(&'static str, Vec<Edit>)) {
+    pub(super) fn check_timing(&self, push: NodeId, found: &mut Vec<Finding>) {
         let Some(mode) = self.fixed_mode(push) else {
             return;
         };
@@ -76,7 +110,7 @@ impl Flow<'_> {
             if edits.is_empty() && steady && is_whole {
                 edits = self.kick_by(push, mode, " * Time.deltaTime");
             }
-            add("force-in-update", edits);
+            self.report(found, "force-in-update", push, edits);
         }
         if steady && total > Some(0) {
             let mut edits = self.drop_delta_time(push, &sources, always(Origin::Frame));
@@ -86,7 +120,8 @@ impl Flow<'_> {
             {
                 edits = self.swap_mode(push, mode);
             }
-            add("delta-time-twice", edits);
+            self.report(found, "delta-time-twice", push, edits)
+                .steps_dropped = total.unwrap_or(0);
         }
         if steady
             && total >= Some(0)
@@ -97,19 +132,22 @@ impl Flow<'_> {
             let is_tuned = sources
                 .iter()
                 .any(|&source| self.number(source, 0) >= Some(100.0));
-            add(
-                "one-off-steady-force",
-                if is_whole && is_tuned {
-                    self.kick_by(push, mode, " * Time.fixedDeltaTime")
-                } else if is_whole {
-                    self.swap_mode(push, mode)
-                } else {
-                    vec![]
-                },
-            );
+            let edits = match (is_whole, is_tuned) {
+                (true, true) => self.kick_by(push, mode, " * Time.fixedDeltaTime"),
+                (true, false) => self.swap_mode(push, mode),
+                (false, _) => vec![],
+            };
+            self.report(found, "one-off-steady-force", push, edits)
+                .steps_dropped = i32::from(!is_tuned);
         }
         if !steady && is_whole && (always(Origin::Step) || always(Origin::Frame)) {
-            add("impulse-every-step", self.swap_mode(push, mode));
+            self.report(
+                found,
+                "impulse-every-step",
+                push,
+                self.swap_mode(push, mode),
+            )
+            .steps_dropped = -1;
         }
     }
 
@@ -169,7 +207,7 @@ impl Flow<'_> {
     }
 
     /// A division of whole numbers whose remainder was surely meant to count.
-    pub(super) fn loses_fraction(&self, node: NodeId) -> bool {
+    fn loses_fraction(&self, node: NodeId) -> bool {
         if self.tree.kind(node) != Kind::Binary
             || self.tree.word(node) != "/"
             || self.ty(node) != INT

@@ -3,7 +3,7 @@
 use super::flow::{DEEPEST, Flow};
 use super::guards::{Guard, stricter};
 use crate::script::check::MemberId;
-use crate::script::syntax::{Kind, NONE, NodeId, modifier};
+use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, modifier};
 use crate::script::words::among;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,7 +12,7 @@ pub enum Origin {
     Frame,
     /// `FixedUpdate`, or a `Stay` message.
     Step,
-    /// `Start`, a first touch, a click.
+    /// `Start`, a first touch, a click, the end of a long wait.
     Event,
     Unknown,
 }
@@ -37,6 +37,11 @@ const UNKNOWN: Path = Path {
     origin: Origin::Unknown,
     guard: Guard::Sometimes,
     message: None,
+};
+
+const EVENT: Path = Path {
+    origin: Origin::Event,
+    ..UNKNOWN
 };
 
 impl Flow<'_> {
@@ -129,7 +134,15 @@ impl Flow<'_> {
             }
             _ => Origin::Unknown,
         };
-        if origin != Origin::Unknown || self.uses[home].is_empty() {
+        let mut by_name = Vec::new();
+        for &(call, name) in &self.named_calls {
+            if !self.spend() {
+                return paths.push(UNKNOWN);
+            } else if name == member.name {
+                by_name.push(call);
+            }
+        }
+        if origin != Origin::Unknown || (self.uses[home].is_empty() && by_name.is_empty()) {
             let stops = self.stoppers.iter().any(|&stop| {
                 trail
                     .iter()
@@ -152,14 +165,42 @@ impl Flow<'_> {
         for &call in self.uses[home].iter().take(20) {
             trail.truncate(length);
             if tree.kind(call) == Kind::Call
-                || self.checker.members[home].syntax.kind
-                    != crate::script::syntax::MemberKind::Method
+                || self.checker.members[home].syntax.kind != MemberKind::Method
             {
                 self.walk(call, guard, trail, paths, depth + 1);
             } else {
                 paths.push(UNKNOWN);
             }
         }
+        for call in by_name {
+            paths.push(if self.calls_seldom(call, depth + 1) {
+                EVENT
+            } else {
+                UNKNOWN
+            });
+        }
+    }
+
+    /// Whether each run of a method that is called by name is an event of its own. `Invoke` runs it at
+    /// another time, so nothing else about the way to the call carries over.
+    fn calls_seldom(&self, call: NodeId, depth: usize) -> bool {
+        let mut around = std::iter::successors(Some(call), |&node| {
+            Some(self.parents[node]).filter(|&parent| parent != NONE && self.spend())
+        });
+        if around.any(|node| matches!(self.tree.kind(node), Kind::Loop | Kind::ForEach))
+            || (self.api(call).1 == "InvokeRepeating"
+                && !self.is_long(self.argument(call, "repeatRate")))
+        {
+            return false;
+        }
+        let mut paths = Vec::new();
+        self.walk(call, Guard::None, &mut Vec::new(), &mut paths, depth);
+        paths.iter().all(Path::is_one_off)
+    }
+
+    /// Whether pushes so many seconds apart are separate kicks, and not a stand-in for a steady push.
+    fn is_long(&self, seconds: NodeId) -> bool {
+        self.number(seconds, 0) >= Some(0.25)
     }
 
     /// `if (…) return;` and the like.
@@ -179,18 +220,19 @@ impl Flow<'_> {
 
     /// How often a coroutine's loop goes round, if it waits at all.
     fn pace(&self, repeat: NodeId) -> Option<Origin> {
-        let mut tokens = self.tree.nodes[repeat]
-            .span
-            .clone()
-            .filter(|&token| self.tree.text(token) == "yield");
-        let first = tokens.next()?;
-        Some(
-            match (self.tree.text(first + 2), self.tree.text(first + 3)) {
-                _ if tokens.next().is_some() => Origin::Unknown,
-                ("null", _) => Origin::Frame,
-                (_, "WaitForFixedUpdate") => Origin::Step,
-                _ => Origin::Unknown,
-            },
-        )
+        let inside = (0..repeat)
+            .rev()
+            .take_while(|&node| self.contains(repeat, node));
+        let mut yields = inside.filter(|&node| self.tree.kind(node) == Kind::Yield);
+        let awaited = self.tree.child(yields.next()?, 0);
+        Some(match self.checker.class(self.ty(awaited)).name.as_str() {
+            _ if yields.next().is_some() => Origin::Unknown,
+            "null" => Origin::Frame,
+            "WaitForFixedUpdate" => Origin::Step,
+            "WaitForSeconds" if self.is_long(self.tree.child(self.origin(awaited), 2)) => {
+                Origin::Event
+            }
+            _ => Origin::Unknown,
+        })
     }
 }

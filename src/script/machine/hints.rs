@@ -55,6 +55,7 @@ impl Machine {
                         finding.hint(
                             &program.names[finding.source],
                             &program.texts[finding.source],
+                            game.world.fixed_delta_time,
                         ),
                     ),
                 );

@@ -96,7 +96,9 @@ impl Reading<'_> {
                 "Awake OnEnable Start FixedUpdate Update LateUpdate OnDisable OnDestroy",
             ) && !mentions(name, "oncollision ontrigger")
                 && self.pushes_only_in(&|home| home == name)
-                && !self.nodes().any(|node| checker.string(node) == Some(name))
+                && !self
+                    .nodes()
+                    .any(|node| checker.string(node).or(self.called_name(node)) == Some(name))
         });
         for (id, member) in checker
             .members

@@ -4,6 +4,7 @@ use crate::physics::ForceMode;
 use crate::script::bytecode::{Type, types::VOID};
 use crate::script::check::{Checker, MemberId, Symbol};
 use crate::script::syntax::{Kind, NONE, NodeId, Tree};
+use crate::script::words::among;
 
 pub struct Reading<'a> {
     pub checker: &'a Checker<'a>,
@@ -148,6 +149,23 @@ impl<'a> Reading<'a> {
             _ => NONE,
         };
         if initial == NONE { node } else { initial }
+    }
+
+    /// The name that a call such as `Invoke("Jump", 1)` or `SendMessage(nameof(Jump))` gives as text.
+    pub fn called_name(&self, call: NodeId) -> Option<&'a str> {
+        let name = self.origin(self.tree.child(call, 1));
+        if self.tree.kind(call) != Kind::Call
+            || !among(
+                self.api(call).1,
+                "Invoke InvokeRepeating StartCoroutine SendMessage",
+            )
+        {
+            None
+        } else if self.checker.is_nameof(name) {
+            Some(self.tree.word(self.tree.child(name, 1)))
+        } else {
+            self.checker.string(name)
+        }
     }
 
     /// A string literal, or the one that a variable starts as.

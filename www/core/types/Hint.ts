@@ -24,4 +24,8 @@ field?: string,
 /**
  * The whole source with the mistake put right, where it is clear how.
  */
-fix?: string, };
+fix?: string, 
+/**
+ * How many times as strong `fix` makes the push, where it adds or drops a factor of the step's length.
+ */
+fixFactor?: number, };

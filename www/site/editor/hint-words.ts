@@ -1,5 +1,6 @@
 // What each hint means, and the lesson that shows it.
 import type { LessonParameters } from "../../core/scene.js";
+import type { Hint } from "../../core/types/Hint.js";
 import type { Language } from "../../words/index.js";
 
 export type HintWords = Record<Language, string> & { lesson: string; parameters?: LessonParameters };
@@ -54,3 +55,22 @@ export const HINTS: Record<string, HintWords> = {
     lesson: "torque",
   },
 };
+
+/** What a hint says, and a warning if its fix makes the push much stronger or weaker. */
+export function wordHint({ code, fixFactor }: Hint, language: Language): string {
+  const meaning = HINTS[code]?.[language] ?? code;
+  if (!fixFactor) return meaning;
+  const times = Number(Math.max(fixFactor, 1 / fixFactor).toPrecision(3));
+  if (times === 1) return meaning;
+  const warning =
+    fixFactor > 1
+      ? {
+          en: ` The fix makes this push about ${times} times as strong. To keep its present strength, also divide your value by ${times}.`,
+          ja: `修正すると、この力は約${times}倍の強さになります。今の強さのままにしたいときは、値も${times}で割ってください。`,
+        }
+      : {
+          en: ` The fix makes this push about 1/${times} as strong. To keep its present strength, also multiply your value by ${times}.`,
+          ja: `修正すると、この力は約${times}分の1の強さになります。今の強さのままにしたいときは、値も${times}倍にしてください。`,
+        };
+  return meaning + warning[language];
+}

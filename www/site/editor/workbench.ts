@@ -9,7 +9,7 @@ import { causeOf, say, wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { lessonAddress } from "../routes.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
-import { HINTS } from "./hint-words.js";
+import { HINTS, wordHint } from "./hint-words.js";
 
 export interface Subject {
   /** The name that errors and hints give the script. */
@@ -155,7 +155,8 @@ export class Workbench {
         ${this.element.lab.run ? html`<span class="quiet">${site.say("lastGoodRun")}</span>` : nothing}</div></li>`;
   }
 
-  #hintView({ code, line, fix }: Hint): TemplateResult {
+  #hintView(hint: Hint): TemplateResult {
+    const { code, line, fix } = hint;
     const { site } = this;
     const words = HINTS[code];
     const button = (label: string, act: () => void): TemplateResult =>
@@ -168,7 +169,7 @@ export class Workbench {
       );
     };
     const isTried = fix !== undefined && this.#trial?.fix === fix;
-    return html`<li data-hint=${code}><p>${words?.[site.language] ?? code}</p>
+    return html`<li data-hint=${code}><p>${wordHint(hint, site.language)}</p>
       <div class="row">${this.#lineButton(line)}
         ${fix ? button(site.say(isTried ? "keepFix" : "tryFix"), () => (isTried ? this.#keepFix(fix) : this.#tryFix(fix))) : nothing}
         ${isTried ? button(site.say("dropFix"), () => this.run()) : nothing}

@@ -23,18 +23,25 @@ use crate::error::Result;
 use crate::physics::Body;
 use crate::runtime::KeyCode;
 
+/// A file's name, and its text as `build.rs` has left it: without comments or indentation.
+macro_rules! library {
+    ($name:literal) => {
+        ($name, include_str!(concat!(env!("OUT_DIR"), "/", $name)))
+    };
+}
+
 /// The library's files. The first opens with the types of `bytecode::types`.
 static FILES: [(&str, &str); 10] = [
-    ("language.cs", include_str!("language.cs")),
-    ("math.cs", include_str!("math.cs")),
-    ("vectors.cs", include_str!("vectors.cs")),
-    ("objects.cs", include_str!("objects.cs")),
-    ("transform.cs", include_str!("transform.cs")),
-    ("rigidbody.cs", include_str!("rigidbody.cs")),
-    ("physics.cs", include_str!("physics.cs")),
-    ("plane.cs", include_str!("plane.cs")),
-    ("input.cs", include_str!("input.cs")),
-    ("engine.cs", include_str!("engine.cs")),
+    library!("language.cs"),
+    library!("math.cs"),
+    library!("vectors.cs"),
+    library!("objects.cs"),
+    library!("transform.cs"),
+    library!("rigidbody.cs"),
+    library!("physics.cs"),
+    library!("plane.cs"),
+    library!("input.cs"),
+    library!("engine.cs"),
 ];
 
 /// The library, ready for the reader's files to be added.

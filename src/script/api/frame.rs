@@ -104,7 +104,8 @@ pub const TABLE: Table = &[
 ];
 
 fn log(vm: &mut Vm, a: &Arguments) -> Result<Value> {
-    let mut text = String::from(if a[0].is_null() { "Null" } else { "" });
+    let mut text = String::with_capacity(32);
+    text += if a[0].is_null() { "Null" } else { "" };
     vm.write(&mut text, a[0], "", true)?;
     vm.spend(50 + text.len() / 32)?;
     let (script, line) = vm

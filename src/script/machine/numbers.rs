@@ -1,37 +1,36 @@
 //! Numbers as Unity's Mono prints them: a `float` to 7 significant digits and a `double` to 15,
 //! which a format then rounds half away from zero.
 
+use crate::decimal;
 use crate::script::bytecode::{Type, types::*};
 use crate::script::value::Value;
 
 /// The number 0.d₁d₂… × 10^`point`.
 struct Decimal {
     negative: bool,
-    digits: Vec<u8>,
+    digits: [u8; 20],
+    /// How many of `digits` are in use.
+    count: usize,
     point: i32,
 }
 
 impl Decimal {
     fn new(ty: Type, value: Value, significant: usize) -> Self {
-        let text = if ty >= FLOAT {
-            crate::decimal::scientific(value.real(), significant - 1)
+        let (mut whole, power) = if ty >= FLOAT {
+            decimal::figures(value.real(), significant)
         } else {
-            value.int().to_string()
+            (value.int().unsigned_abs(), 0)
         };
-        let (mantissa, exponent) = text.split_at(
-            text.bytes()
-                .position(|byte| byte == b'e')
-                .unwrap_or(text.len()),
-        );
-        let digits: Vec<u8> = mantissa.bytes().filter(u8::is_ascii_digit).collect();
-        let point = exponent
-            .get(1..)
-            .and_then(|power| power.parse::<i64>().ok())
-            .map_or(digits.len() as i32, |power| power as i32 + 1);
+        let count = whole.checked_ilog10().unwrap_or(0) as usize + 1;
+        let mut digits = [0; 20];
+        for index in (0..count).rev() {
+            (digits[index], whole) = (b'0' + (whole % 10) as u8, whole / 10);
+        }
         let mut decimal = Self {
-            negative: text.starts_with('-'),
+            negative: value.real() < 0.0 || value.int() < 0,
             digits,
-            point,
+            count,
+            point: count as i32 + power,
         };
         decimal.round(99);
         decimal
@@ -39,43 +38,44 @@ impl Decimal {
 
     /// Keeps the first `count` digits.
     fn round(&mut self, count: i32) {
-        let mut carry = self.digit(count) >= '5';
-        self.digits.truncate(count.max(0) as usize);
-        while self.digits.last() == Some(if carry { &b'9' } else { &b'0' }) {
-            self.digits.pop();
+        let carry = self.digit(count) >= '5';
+        self.count = self.count.min(count.max(0) as usize);
+        while self.digit(self.count as i32 - 1) == if carry { '9' } else { '0' } && self.count > 0 {
+            self.count -= 1;
         }
-        if let (true, Some(last)) = (carry, self.digits.last_mut()) {
-            (*last, carry) = (*last + 1, false);
-        }
-        if carry {
-            (self.digits, self.point) = (vec![b'1'], self.point + 1);
-        } else if self.digits.is_empty() {
-            (self.negative, self.point) = (false, 0);
+        match (carry, self.count) {
+            (true, 0) => (self.digits[0], self.count, self.point) = (b'1', 1, self.point + 1),
+            (true, count) => self.digits[count - 1] += 1,
+            (false, 0) => (self.negative, self.point) = (false, 0),
+            (false, _) => {}
         }
     }
 
     fn digit(&self, index: i32) -> char {
-        *self.digits.get(index as usize).unwrap_or(&b'0') as char
+        if (index as usize) < self.count {
+            self.digits[index as usize] as char
+        } else {
+            '0'
+        }
     }
 
-    fn sign(&self) -> &'static str {
-        if self.negative { "-" } else { "" }
-    }
-
-    /// Without the sign: at least `whole` digits, and from `least` to `most` decimals.
+    /// At least `whole` digits, and from `least` to `most` decimals.
     fn fixed(&mut self, whole: i32, least: i32, most: i32, grouped: bool) -> String {
         self.round(self.point + most);
-        let mut text = String::new();
+        let mut text = String::with_capacity(24);
+        if self.negative {
+            text.push('-');
+        }
         for place in (0..self.point.max(whole)).rev() {
             text.push(self.digit(self.point - 1 - place));
-            text += if grouped && place % 3 == 0 && place > 0 {
-                ","
-            } else {
-                ""
-            };
+            if grouped && place % 3 == 0 && place > 0 {
+                text.push(',');
+            }
         }
-        for place in 0..least.max(self.digits.len() as i32 - self.point) {
-            text += if place == 0 { "." } else { "" };
+        for place in 0..least.max(self.count as i32 - self.point) {
+            if place == 0 {
+                text.push('.');
+            }
             text.push(self.digit(self.point + place));
         }
         text
@@ -83,11 +83,7 @@ impl Decimal {
 
     fn scientific(&mut self, least: i32, most: i32, letter: char, width: usize) -> String {
         self.round(most + 1);
-        let power = if self.digits.is_empty() {
-            0
-        } else {
-            self.point - 1
-        };
+        let power = if self.count == 0 { 0 } else { self.point - 1 };
         self.point = 1;
         let sign = if power < 0 { '-' } else { '+' };
         format!(
@@ -143,7 +139,7 @@ pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
         usual
     };
     if kind == b'R' {
-        let short = crate::decimal::round(real, usual as usize);
+        let short = decimal::round(real, usual as usize);
         significant = if short == real || (ty == FLOAT && short as f32 == real as f32) {
             usual
         } else {
@@ -157,7 +153,7 @@ pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
         'E'
     };
     let decimals = precision.unwrap_or(2);
-    let text = match kind {
+    Some(match kind {
         b'F' | b'N' => number.fixed(1, decimals, decimals, kind == b'N'),
         b'D' if ty < FLOAT => number.fixed(precision.unwrap_or(1).max(1), 0, 0, false),
         b'E' => number.scientific(precision.unwrap_or(6), precision.unwrap_or(6), e, 3),
@@ -177,8 +173,7 @@ pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
             }
         }
         _ => return None,
-    };
-    Some(format!("{}{text}", number.sign()))
+    })
 }
 
 /// A picture such as `0.00`, `#,##0` or `0.# m`.
@@ -214,10 +209,7 @@ fn custom(mut number: Decimal, format: &str) -> Option<String> {
         (decimals.len() as i32 - 1).max(0),
         whole.contains(&b','),
     );
-    Some(format!(
-        "{}{}{text}{}",
-        number.sign(),
-        format.get(..start)?,
-        format.get(end..)?
-    ))
+    // The sign goes before any text that the picture opens with.
+    let (sign, digits) = text.split_at(number.negative.into());
+    Some([sign, format.get(..start)?, digits, format.get(end..)?].concat())
 }

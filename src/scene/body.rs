@@ -5,6 +5,7 @@ use super::reader::{NOT_NEGATIVE, Node, Object};
 use crate::error::Result;
 use crate::physics::{Axis, Body, BodyKind, Collider, Constraints, Material, Pose, Shape};
 use crate::runtime::GameObject;
+use crate::script::limits::COLLIDERS_ON_BODY;
 use glam::{Quat, Vec3};
 
 pub const KEYS: &str = "name look lookSize tag active appearsAt rigidbody components copies mass position rotation \
@@ -13,8 +14,6 @@ maxAngularVelocity sleepThreshold inertiaTensor inertiaTensorRotation centerOfMa
 collider colliders";
 pub const MATERIAL_KEYS: &str = "staticFriction dynamicFriction bounciness";
 
-/// The most colliders on one body.
-const MAX_COLLIDERS: usize = 8;
 /// A collider's sizes, in m. Outside these, f32 cannot hold its inertia.
 const SIZES: std::ops::RangeInclusive<f64> = 1e-4..=1e6;
 
@@ -65,9 +64,13 @@ pub fn read_body(spec: &Object) -> Result<Body> {
         .chain(&spec.items("colliders")?)
         .enumerate()
     {
-        if count == MAX_COLLIDERS {
+        if count == COLLIDERS_ON_BODY {
             let template = "A body may have at most {0} colliders.";
-            return Err(collider.error("too-many-colliders-on-body", template, &[&MAX_COLLIDERS]));
+            return Err(collider.error(
+                "too-many-colliders-on-body",
+                template,
+                &[&COLLIDERS_ON_BODY],
+            ));
         }
         body.add_collider(read_collider(collider)?);
     }

@@ -40,7 +40,7 @@ pub(super) fn attach_components(
         );
     }
     let lane_fields = lane.entries("fields")?;
-    let mut unused: Vec<_> = lane_fields.iter().collect();
+    let mut is_used = vec![false; lane_fields.len()];
     let (mut machine, mut gravity, mut components) = (
         Machine::new(program.clone()),
         Gravity::default(),
@@ -60,24 +60,24 @@ pub(super) fn attach_components(
             }
         };
         let script = name.text()?;
-        let has_field = |field: &str| {
-            if is_builtin {
-                GRAVITY_FIELDS.contains(&field)
-            } else {
-                program.has_field(script, field)
-            }
-        };
         let mut fields = spec.entries("fields")?;
-        fields.retain(|(field, _)| {
-            !has_field(field) || lane_fields.iter().all(|other| other.0 != *field)
-        });
-        fields.extend(
-            lane_fields
-                .iter()
-                .filter(|(field, _)| has_field(field))
-                .cloned(),
-        );
-        unused.retain(|(field, _)| !has_field(field));
+        let declared = match is_builtin {
+            _ if lane_fields.is_empty() => Vec::new(),
+            true => GRAVITY_FIELDS.into(),
+            false => program.field_names(script),
+        };
+        // An object's entries come sorted by name.
+        let own = fields.len();
+        for field in declared {
+            let Ok(index) = lane_fields.binary_search_by_key(&field, |entry| entry.0) else {
+                continue;
+            };
+            is_used[index] = true;
+            match fields[..own].binary_search_by_key(&field, |entry| entry.0) {
+                Ok(place) => fields[place] = lane_fields[index].clone(),
+                Err(_) => fields.push(lane_fields[index].clone()),
+            }
+        }
 
         if is_builtin {
             name.choice("unknown-builtin", &[UNIVERSAL_GRAVITY])?;
@@ -108,7 +108,8 @@ pub(super) fn attach_components(
             objects: objects.clone(),
         });
     }
-    if let Some((field, node)) = unused.first() {
+    if let Some(index) = is_used.iter().position(|used| !used) {
+        let (field, node) = &lane_fields[index];
         let scripts = program.scripts();
         let known = scripts
             .iter()

@@ -30,6 +30,7 @@
 mod api;
 mod bytecode;
 mod check;
+mod directory;
 mod hints;
 mod keys;
 mod machine;
@@ -57,4 +58,6 @@ pub mod limits {
     pub const WORK: usize = 2_000_000;
     /// The bytes of live data in one lane.
     pub const MEMORY: usize = 16 << 20;
+    /// The colliders on one body, whether a scene or a script puts them there.
+    pub const COLLIDERS_ON_BODY: usize = 16;
 }

@@ -2,6 +2,7 @@
 
 use super::bytecode::{Bytecode, Field, Type, is_a, lineage};
 use super::check::check;
+use super::directory::Directory;
 use super::hints::{self, Finding};
 use super::machine::{self, FieldInfo, Receivers};
 use super::problems;
@@ -10,6 +11,7 @@ use super::syntax::File;
 use super::{api, limits};
 use crate::error::{Error, Result};
 use serde::Serialize;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// One script's text.
@@ -40,6 +42,7 @@ pub(super) struct Known {
     pub behaviour: Type,
     pub force_mode: Type,
     pub layer_mask: Type,
+    pub coroutine: Type,
 }
 
 /// Compiled scripts. All the lanes that run the same texts can share one.
@@ -54,6 +57,9 @@ pub struct Program {
     pub(super) receivers: Vec<Receivers>,
     pub(super) survey: survey::Survey,
     pub(super) findings: Vec<Finding>,
+    directory: Directory,
+    /// Worked out when first asked for, since that runs the fields' initializers.
+    scripts: OnceCell<Vec<ScriptInfo>>,
 }
 
 /// Compiles scripts, each of which sees the others' classes. The error is the first one found.
@@ -77,12 +83,13 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
     let reading = Reading::new(&checker);
     let (survey, findings) = (survey::survey(&reading), hints::find(&reading));
     let code = checker.out;
-    let [engine, object, behaviour, force_mode, layer_mask] = [
+    let [engine, object, behaviour, force_mode, layer_mask, coroutine] = [
         "Engine",
         "Object",
         "MonoBehaviour",
         "ForceMode",
         "LayerMask",
+        "Coroutine",
     ]
     .map(|name| code.library_class(name));
     let mut has_mode_field = vec![false; sources.len()];
@@ -92,6 +99,7 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
                 && class.fields.iter().any(|field| field.ty == force_mode);
         }
     }
+    let names: Vec<Rc<str>> = sources.iter().map(|source| source.name.into()).collect();
     Ok(Rc::new(Program {
         known: Known {
             engine,
@@ -99,8 +107,10 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
             behaviour,
             force_mode,
             layer_mask,
+            coroutine,
         },
-        names: sources.iter().map(|source| source.name.into()).collect(),
+        directory: Directory::new(&code.classes, &names),
+        names,
         texts: sources.iter().map(|source| source.text.into()).collect(),
         has_mode_field,
         receivers: (0..code.classes.len())
@@ -108,30 +118,38 @@ pub fn compile(sources: &[Source]) -> Result<Rc<Program>> {
             .collect(),
         survey,
         findings,
+        scripts: OnceCell::new(),
         code,
     }))
 }
 
 impl Program {
-    /// Every MonoBehaviour, with its fields. Their values are worked out anew on each call.
+    /// Every MonoBehaviour, with its fields.
     pub fn scripts(self: &Rc<Self>) -> Vec<ScriptInfo> {
-        self.behaviours()
-            .map(|class| self.describe(class))
-            .collect()
+        self.described().to_vec()
     }
 
     /// The MonoBehaviour with this class name, or else the first in the source of this name.
     pub fn script(self: &Rc<Self>, name: &str) -> Result<ScriptInfo> {
-        Ok(self.describe(self.class(name)?))
+        let class = self.class(name)?;
+        let index = self
+            .behaviours()
+            .take_while(|&other| other != class)
+            .count();
+        Ok(self.described()[index].clone())
     }
 
     /// Whether [`Machine::attach`](super::Machine::attach) would know this field of this script.
     pub fn has_field(&self, script: &str, name: &str) -> bool {
-        self.class(script).is_ok_and(|class| {
-            self.fields(class)
-                .iter()
-                .any(|(field, _)| field.name == name)
-        })
+        let class = self.directory.script(script);
+        class.is_some_and(|class| self.find_field(class, name).is_some())
+    }
+
+    /// The names of all such fields.
+    pub(crate) fn field_names(&self, script: &str) -> Vec<&str> {
+        self.directory
+            .script(script)
+            .map_or(Vec::new(), |class| self.names_of_fields(class))
     }
 
     /// The keys that the scripts read, in the order of the text.
@@ -154,30 +172,33 @@ impl Program {
         &self.survey.needs
     }
 
-    fn describe(self: &Rc<Self>, class: Type) -> ScriptInfo {
-        let info = &self.code.classes[class];
-        ScriptInfo {
-            source: String::from(&*self.names[info.script.unwrap_or(0)]),
-            class: info.name.clone(),
-            fields: machine::describe(self, class),
-        }
+    fn described(self: &Rc<Self>) -> &[ScriptInfo] {
+        self.scripts.get_or_init(|| {
+            let (mut scripts, mut work) = (Vec::new(), limits::WORK as isize);
+            for class in self.behaviours() {
+                let info = &self.code.classes[class];
+                scripts.push(ScriptInfo {
+                    source: String::from(&*self.names[info.script.unwrap_or(0)]),
+                    class: info.name.clone(),
+                    fields: machine::describe(self, class, &mut work),
+                });
+            }
+            scripts
+        })
     }
 
-    fn behaviours(&self) -> impl Iterator<Item = Type> + Clone {
+    fn behaviours(&self) -> impl Iterator<Item = Type> {
         let classes = &self.code.classes;
         (0..classes.len())
             .filter(|&class| classes[class].script.is_some() && classes[class].create.is_some())
     }
 
     pub(super) fn class(&self, name: &str) -> Result<Type> {
-        let (classes, all) = (&self.code.classes, self.behaviours());
-        let source = |class: Type| &*self.names[classes[class].script.unwrap_or(0)];
-        let found = all
-            .clone()
-            .find(|&class| classes[class].name == name)
-            .or_else(|| all.clone().find(|&class| source(class) == name));
-        found.ok_or_else(|| {
-            let names: Vec<&str> = all.map(|class| classes[class].name.as_str()).collect();
+        self.directory.script(name).ok_or_else(|| {
+            let names: Vec<&str> = self
+                .behaviours()
+                .map(|class| self.code.classes[class].name.as_str())
+                .collect();
             problems::unknown(&problems::UNKNOWN_SCRIPT, name, &names, "The scene")
         })
     }
@@ -188,34 +209,49 @@ impl Program {
         for &ancestor in lineage(classes, class).collect::<Vec<_>>().iter().rev() {
             fields.extend(classes[ancestor].fields.iter().map(|field| (field, false)));
         }
-        for field in &self.code.supplied {
-            let belongs = is_a(classes, class, field.owner)
-                || !is_a(classes, field.owner, self.known.behaviour);
-            if belongs && self.survey.supplied_in_use[field.slot] {
-                fields.push((field, true));
-            }
-        }
+        let supplied = self
+            .code
+            .supplied
+            .iter()
+            .filter(|field| self.supplies(class, field));
+        fields.extend(supplied.map(|field| (field, true)));
         fields.retain(|(field, _)| self.field_kind(field.ty).is_some());
         fields
     }
 
-    pub(super) fn field(&self, class: Type, name: &str) -> Result<(&Field, bool)> {
-        let fields = self.fields(class);
-        fields
+    /// Whether a supplied value is set through this class. One that a plain class uses is set through any.
+    fn supplies(&self, class: Type, field: &Field) -> bool {
+        let classes = &self.code.classes;
+        self.survey.supplied_in_use[field.slot]
+            && (is_a(classes, class, field.owner)
+                || !is_a(classes, field.owner, self.known.behaviour))
+    }
+
+    fn names_of_fields(&self, class: Type) -> Vec<&str> {
+        self.fields(class)
             .iter()
-            .copied()
-            .rfind(|(field, _)| field.name == name)
-            .ok_or_else(|| {
-                let names: Vec<&str> = fields
-                    .iter()
-                    .map(|(field, _)| field.name.as_str())
-                    .collect();
-                problems::unknown(
-                    &problems::UNKNOWN_FIELD,
-                    name,
-                    &names,
-                    &self.code.classes[class].name,
-                )
-            })
+            .map(|(field, _)| field.name.as_str())
+            .collect()
+    }
+
+    /// The last of [`Program::fields`] with this name.
+    fn find_field(&self, class: Type, name: &str) -> Option<(&Field, bool)> {
+        let has_control = |field: &Field| self.field_kind(field.ty).is_some();
+        for field in self.code.supplied.iter().rev() {
+            if field.name == name && self.supplies(class, field) && has_control(field) {
+                return Some((field, true));
+            }
+        }
+        lineage(&self.code.classes, class).find_map(|owner| {
+            let field = &self.code.classes[owner].fields[self.directory.field(owner, name)?];
+            has_control(field).then_some((field, false))
+        })
+    }
+
+    pub(super) fn field(&self, class: Type, name: &str) -> Result<(&Field, bool)> {
+        self.find_field(class, name).ok_or_else(|| {
+            let (names, owner) = (self.names_of_fields(class), &self.code.classes[class].name);
+            problems::unknown(&problems::UNKNOWN_FIELD, name, &names, owner)
+        })
     }
 }

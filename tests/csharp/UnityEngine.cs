@@ -38,6 +38,8 @@ namespace UnityEngine {
     public static extern int Max(int a, int b);
     public static extern float Min(params float[] values);
     public static extern float Max(params float[] values);
+    public static extern int Min(params int[] values);
+    public static extern int Max(params int[] values);
     public static extern float Clamp(float value, float min, float max);
     public static extern int Clamp(int value, int min, int max);
     public static extern float Clamp01(float value);

@@ -195,6 +195,11 @@ fn each_limit_admits_what_is_just_inside_and_refuses_what_is_just_outside() {
     let rate = |rate: f64| json!({ "bodies": [], "lanes": [{ "frameRate": rate }] });
     let lanes = |count| json!({ "bodies": [], "lanes": vec![json!({}); count] });
     let ball = json!({ "shape": "sphere" });
+    let colliders =
+        |count| json!({ "bodies": [{ "colliders": vec![json!({ "shape": "box" }); count] }] });
+    let name = |length| json!({ "bodies": [{ "name": "体".repeat(length) }] });
+    let readouts = |count| json!({ "bodies": [{}], "view": { "readouts": vec![json!({ "quantity": "speed" }); count] } });
+    let components = |count| json!({ "bodies": [{ "components": vec![json!({ "builtin": "UniversalGravity" }); count] }] });
     for (inside, outside, code) in [
         (
             copies(10_000, Value::Null),
@@ -206,6 +211,14 @@ fn each_limit_admits_what_is_just_inside_and_refuses_what_is_just_outside() {
             copies(501, ball),
             "too-many-colliders",
         ),
+        (colliders(16), colliders(17), "too-many-colliders-on-body"),
+        (
+            components(40_000),
+            components(40_001),
+            "too-many-components",
+        ),
+        (name(200), name(201), "name-too-long"),
+        (readouts(6), readouts(7), "too-many-readouts"),
         (lanes(8), lanes(9), "too-many-lanes"),
         (step(0.0001), step(0.000_099), "out-of-range"),
         (step(1.0), step(1.001), "out-of-range"),
@@ -231,6 +244,36 @@ fn each_limit_admits_what_is_just_inside_and_refuses_what_is_just_outside() {
             .code,
         "too-many-steps"
     );
+}
+
+#[test]
+fn each_lane_has_its_own_allowance_of_work_and_memory() {
+    // Three quarters of each limit: a round of the loop is five operations, and an element 24 bytes.
+    let script = "int[] kept = new int[500000];\nvoid Update() { if (Time.frameCount == 3) for (int i = 0; i < 300000; i++) ; }";
+    let sim = run(&with_script(script, json!([{}, {}])), 5);
+    assert!(
+        sim.lanes()
+            .iter()
+            .all(|lane| lane.game().console.entries().is_empty())
+    );
+}
+
+#[test]
+fn fields_and_scripts_cost_no_more_than_the_scene_is_long() {
+    // With a search through all of them for each, either scene would take minutes.
+    let names: Vec<_> = (0..30_000).map(|n| format!("a{n}")).collect();
+    let fields: serde_json::Map<_, _> = names.iter().map(|name| (name.clone(), 7.into())).collect();
+    let members = format!(
+        "public int {}; void Start() {{ print(a0 + a29999); }}",
+        names.join(",")
+    );
+    let sim = run(&with_script(&members, json!([{ "fields": fields }])), 1);
+    sim.describe();
+    assert_eq!(sim.lanes()[0].game().console.entries()[0].text, "14");
+
+    let mut scene = with_script("", json!([{ "fields": fields }]));
+    scene["bodies"][0]["components"] = vec![json!({ "script": "S" }); 3000].into();
+    assert_eq!(refusal(scene).code, "unknown-field");
 }
 
 #[test]

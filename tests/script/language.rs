@@ -96,6 +96,11 @@ fn what_csharp_refuses_is_refused() {
         ),
         ("class A : B { } class B : A { }", "bad-base-class"),
         ("float speed; speed = 3;", "statement-in-class"),
+        ("Action F(ref int n) { return () => n++; }", "unexpected"),
+        (
+            "IEnumerator F(ref int n) { yield return n++; }",
+            "unexpected",
+        ),
     ] {
         assert_eq!(refusal(&class(members)).code, code, "{members}");
     }
@@ -123,5 +128,47 @@ fn what_csharp_throws_is_logged() {
             [(code, 2)],
             "{statements}"
         );
+    }
+}
+
+#[test]
+fn a_list_cast_to_another_element_type_throws_where_it_is_used() {
+    for (made, cast, used) in [
+        ("List<int> { 99999 }", "Type", "print(list[0]);"),
+        (
+            "List<int> { 99999 }",
+            "Type",
+            "gameObject.AddComponent(list[0]);",
+        ),
+        (
+            "List<int[][]> { new[] { new[] { 99999 } } }",
+            "Action",
+            "list[0]();",
+        ),
+        (
+            "List<Action<int, int>> { (a, b) => { } }",
+            "Action",
+            "list[0]();",
+        ),
+        (
+            "List<Action> { () => { } }",
+            "int[][]",
+            "list[0][0][0] = 99999;",
+        ),
+        (
+            "List<IEnumerator> { Wait() }",
+            "List<int>",
+            "list[0].Clear();",
+        ),
+        (
+            "List<List<int>> { new() { 99999 } }",
+            "IEnumerator",
+            "list[0].MoveNext();",
+        ),
+    ] {
+        let lane = Lane::of(&format!(
+            "IEnumerator Wait() {{ yield break; }} void Start() {{ var list = (List<{cast}>)(object)new {made}; {used} }}"
+        ));
+        assert_eq!(lane.run(1).errors(), [("invalid-cast", 1)], "{used}");
     }
 }

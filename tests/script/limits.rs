@@ -147,6 +147,7 @@ fn calls_may_be_200_deep() {
         for endless in [
             "int P => P; void Start() { print(P); }",
             "void Awake() { Instantiate(gameObject); }",
+            "void Start() { Action a = () => { }; for (int i = 0; i < 5000; i++) a = a.Invoke; a(); }",
             "IEnumerator Start() { yield return Start(); }",
             "public override string ToString() => \"\" + this; void Start() { print(this); }",
         ] {
@@ -170,6 +171,82 @@ fn work_may_be_two_million_operations_a_step() {
     };
     assert_eq!(spin(WORK / 5 - 100).errors(), []);
     assert_eq!(spin(WORK / 5 + 100).errors(), [("work-limit", 1)]);
+}
+
+#[test]
+fn the_frames_between_two_steps_share_the_allowance() {
+    // At 500 fps there are ten frames to a step.
+    let spin = |rounds| {
+        let mut lane = Lane::of(&format!(
+            "void Update() {{ for (int i = 0; i < {rounds}; i++) ; }}"
+        ));
+        lane.player.game.clock.frame_rate = 500.0;
+        lane.run(3).errors()
+    };
+    assert_eq!(spin(WORK / 50 - 100), []);
+    assert_eq!(spin(WORK / 50 + 100), [("work-limit", 1)]);
+}
+
+#[test]
+fn work_on_strings_and_collections_counts_by_size() {
+    // An operation is 32 bytes, so 1 MiB can be made 61 times.
+    for (members, make) in [
+        ("", "new int[(1 << 20) / 24]"),
+        (
+            "string half = \"x\"; void Start() { for (int i = 0; i < 19; i++) half += half; }",
+            "half + half",
+        ),
+    ] {
+        let repeat = |count| {
+            // Collecting the garbage is work too, by the size of what stays.
+            let step = format!(
+                "void FixedUpdate() {{ if (Time.time > 0) for (int i = 0; i < {count}; i++) {{ var made = {make}; }} }}"
+            );
+            Lane::of(&format!("{members} {step}")).run(3).errors()
+        };
+        assert_eq!(repeat(50), [], "{make}");
+        assert_eq!(repeat(62), [("work-limit", 1)], "{make}");
+    }
+}
+
+#[test]
+fn a_flood_of_logs_below_the_limit_leaves_the_latest() {
+    let lane =
+        Lane::of("void FixedUpdate() { for (int i = 1; i <= 10000; i++) Debug.Log(i / 8f); }")
+            .run(3);
+    assert_eq!(lane.errors(), [("console-full", 0)]);
+    let log = lane.log();
+    assert_eq!(
+        (log.len(), &*log[1], &*log[1000]),
+        (1001, "1125.125", "1250")
+    );
+}
+
+#[test]
+fn a_script_may_set_a_step_of_a_ten_thousandth_to_one_second() {
+    for (inside, outside) in [("0.0001f", "0.000099f"), ("1", "1.001f")] {
+        let set = |dt| codes(&start(&format!("Time.fixedDeltaTime = {dt};")));
+        assert_eq!(
+            (set(inside), set(outside)),
+            (vec![], vec!["bad-fixed-delta-time"])
+        );
+    }
+}
+
+#[test]
+fn listing_the_fields_of_many_scripts_takes_one_allowance() {
+    // Each class alone would use up a whole one.
+    let endless: String = (0..2000)
+        .map(|n| format!("class C{n} : MonoBehaviour {{ public int x = Test.F(); }}"))
+        .collect();
+    let text = class("public static int F() { while (true) { } }")
+        + &endless
+        + "class Last : MonoBehaviour { public int x = 7; }";
+    let scripts = program(&text).scripts();
+    assert_eq!(
+        (scripts.len(), &scripts[2001].fields[0].value),
+        (2002, &json!(7))
+    );
 }
 
 #[test]

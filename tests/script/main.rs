@@ -5,6 +5,7 @@ mod hints;
 mod lane;
 mod language;
 mod limits;
+mod manual;
 mod pasted;
 mod scenes;
 mod unity;

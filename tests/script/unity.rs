@@ -384,3 +384,38 @@ fn a_part_of_a_velocity_cannot_be_set_alone() {
         ("part-of-a-copy", Some(2), Some(28))
     );
 }
+
+#[test]
+fn an_exception_ends_a_coroutine_but_not_a_repeating_call_or_a_listener() {
+    let thrown = |members: &str| {
+        let lane = Lane::of(&format!(
+            "{members} void Fail() {{ throw new Exception(); }}"
+        ));
+        lane.press("Space", 0.1, 0.2)
+            .press("Space", 0.3, 0.4)
+            .run(25)
+            .errors()
+            .len()
+    };
+    assert_eq!(
+        thrown("IEnumerator Start() { while (true) { yield return null; Fail(); } }"),
+        1
+    );
+    // At 0, 0.2 and 0.4 s.
+    assert_eq!(
+        thrown("void Start() { InvokeRepeating(\"Fail\", 0, 0.2f); }"),
+        3
+    );
+    assert_eq!(thrown("void Start() { Invoke(\"Fail\", 0); }"), 1);
+    assert_eq!(thrown("void OnJump(InputValue value) { Fail(); }"), 2);
+}
+
+#[test]
+fn the_greatest_of_several_whole_numbers_is_whole() {
+    assert_eq!(
+        prints(
+            "int most = Mathf.Max(1, 7, 3); print(most / 2); print(Mathf.Min(5, 9, 3) / 2); print(Mathf.Max(1, 7, 3f) / 2);"
+        ),
+        "3|1|3.5"
+    );
+}

@@ -4,6 +4,7 @@ use super::Native::{Full, Get, Set};
 use super::Table;
 use super::objects::body_limit;
 use crate::physics::{Axis, Body, Collider, Shape};
+use crate::script::limits::COLLIDERS_ON_BODY;
 use crate::script::value::Value;
 use glam::Vec3;
 
@@ -18,7 +19,8 @@ pub const TABLE: Table = &[
             let object = vm.object(a[0])?;
             let count = vm.game.world.bodies[object].colliders().len();
             vm.spend(vm.game.objects.len() / 8 + 100 * count)?;
-            if count == MOST_COLLIDERS || (count == 0 && vm.game.check_room_for_collider().is_err())
+            if count == COLLIDERS_ON_BODY
+                || (count == 0 && vm.game.check_room_for_collider().is_err())
             {
                 return Err(body_limit());
             }
@@ -57,9 +59,6 @@ pub const TABLE: Table = &[
         }),
     ),
 ];
-
-/// On one body.
-const MOST_COLLIDERS: usize = 16;
 
 /// A collider as four vectors, in the order of `ColliderData` in `physics.cs`.
 fn part(collider: &Collider, index: i64) -> Value {

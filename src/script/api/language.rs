@@ -3,9 +3,9 @@
 use super::Native::Full;
 use super::{Arguments, Table};
 use crate::error::Result;
-use crate::script::bytecode::types::*;
-use crate::script::machine::Vm;
+use crate::script::bytecode::{is_a, types::*};
 use crate::script::machine::heap::{Object, VALUE_BYTES};
+use crate::script::machine::{Vm, miscast};
 use crate::script::problems;
 use crate::script::syntax::{TypeKind, hash};
 use crate::script::value::Value;
@@ -14,7 +14,7 @@ pub const TABLE: Table = &[
     (
         "Compiler.Concat",
         Full(|vm, a| {
-            let mut text = String::new();
+            let mut text = String::with_capacity(64);
             vm.write(&mut text, a[0], "", true)?;
             vm.write(&mut text, a[1], "", true)?;
             vm.new_string(&text)
@@ -86,12 +86,7 @@ pub const TABLE: Table = &[
     ("Delegate.Invoke", Full(invoke)),
     (
         "Compiler.Is",
-        Full(|vm, a| {
-            Ok(
-                crate::script::bytecode::is_a(&vm.code.classes, vm.class_of(a[0]), a[1].index())
-                    .into(),
-            )
-        }),
+        Full(|vm, a| Ok(is_a(&vm.code.classes, vm.class_of(a[0]), a[1].index()).into())),
     ),
     ("GetType", Full(|vm, a| Ok(vm.class_of(a[0]).into()))),
     (
@@ -134,7 +129,13 @@ pub const TABLE: Table = &[
         "string.Length",
         Full(|vm, a| {
             vm.charge(vm.string(a[0]).len())?;
-            Ok(vm.string(a[0]).encode_utf16().count().into())
+            let text = vm.string(a[0]);
+            Ok(if text.is_ascii() {
+                text.len()
+            } else {
+                text.encode_utf16().count()
+            }
+            .into())
         }),
     ),
     (
@@ -161,7 +162,7 @@ pub const TABLE: Table = &[
     ),
     (
         "Size",
-        Full(|vm, a| Ok(list(vm, a[0])?.values.len().into())),
+        Full(|vm, a| Ok(vm.writable(a[0])?.values.len().into())),
     ),
     (
         "Resize",
@@ -193,16 +194,9 @@ pub const TABLE: Table = &[
     ),
 ];
 
-fn list<'a>(vm: &'a mut Vm, list: Value) -> Result<&'a mut Object> {
-    vm.machine
-        .heap
-        .get_mut(list)
-        .ok_or_else(|| problems::NULL_REFERENCE.with(&[&"null"]))
-}
-
 /// A list whose length is about to change, which a `foreach` over it will notice.
 fn changed<'a>(vm: &'a mut Vm, value: Value) -> Result<&'a mut Object> {
-    let list = list(vm, value)?;
+    let list = vm.writable(value)?;
     list.state = list.state.wrapping_add(1);
     Ok(list)
 }
@@ -266,13 +260,21 @@ fn delegate(vm: &mut Vm, closures: Vec<Value>) -> Result<Value> {
 /// A delegate is a list of closures, and a closure a function followed by its first arguments.
 fn invoke(vm: &mut Vm, a: &Arguments) -> Result<Value> {
     let (given, mut result) = (vm.arguments.start + 1..vm.arguments.end, Value::Null);
-    for index in 0..list(vm, a[0])?.values.len() {
-        let closure = vm.machine.heap.values(vm.machine.heap.field(a[0], index));
-        let (function, arguments) = (
-            closure[0].index(),
-            [&closure[1..], &vm.stack[given.clone()]].concat(),
-        );
-        result = vm.call(function, &arguments)?;
+    if a[0].is_null() {
+        return Err(problems::NULL_REFERENCE.with(&[&"null"]));
+    }
+    for index in 0..vm.machine.heap.values(a[0]).len() {
+        let closure = vm.machine.heap.field(a[0], index);
+        let (PENDING, [function @ Value::Int(_), captured @ ..]) =
+            (vm.class_of(closure), vm.machine.heap.values(closure))
+        else {
+            return Err(miscast("Delegate"));
+        };
+        let arguments = [captured, &vm.stack[given.clone()]].concat();
+        if vm.code.functions[function.index()].parameters != arguments.len() {
+            return Err(miscast("Delegate"));
+        }
+        result = vm.call(function.index(), &arguments)?;
     }
     Ok(result)
 }

@@ -75,6 +75,16 @@ static class Mathf {
     foreach (float value in values) most = Max(value, most);
     return most;
   }
+  static int Min(params int[] values) {
+    int least = values.Size == 0 ? 0 : values[0];
+    foreach (int value in values) least = Min(value, least);
+    return least;
+  }
+  static int Max(params int[] values) {
+    int most = values.Size == 0 ? 0 : values[0];
+    foreach (int value in values) most = Max(value, most);
+    return most;
+  }
   static float Clamp(float value, float min, float max) => value < min ? min : value > max ? max : value;
   static int Clamp(int value, int min, int max) => value < min ? min : value > max ? max : value;
   static float Clamp01(float value) => Clamp(value, 0, 1);

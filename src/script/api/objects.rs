@@ -9,7 +9,7 @@ use crate::runtime::{MAX_BODIES, MAX_BODIES_WITH_COLLIDERS};
 use crate::script::bytecode::{is_a, types::*};
 use crate::script::machine::{Vm, slot};
 use crate::script::value::Value;
-use crate::script::{keys, problems};
+use crate::script::{keys, limits, problems};
 use std::rc::Rc;
 
 pub const TABLE: Table = &[
@@ -104,7 +104,10 @@ pub const TABLE: Table = &[
         Full(|vm, a| Ok(keys::sounds_like_ground(vm.string(a[0])).into())),
     ),
     ("Engine.Spawn", Full(spawn)),
-    ("Engine.Create", Full(|vm, a| vm.create(a[0].index(), a[1]))),
+    (
+        "Engine.Create",
+        Full(|vm, a| vm.create(vm.type_of(a[0])?, a[1])),
+    ),
     (
         "Engine.CopyFields",
         Full(|vm, a| vm.copy_fields(a[0], a[1]).map(Value::from)),
@@ -185,5 +188,9 @@ fn call_by_name(vm: &mut Vm, a: &Arguments) -> Result<Value> {
 }
 
 pub fn body_limit() -> Error {
-    problems::BODY_LIMIT.with(&[&MAX_BODIES, &MAX_BODIES_WITH_COLLIDERS])
+    problems::BODY_LIMIT.with(&[
+        &MAX_BODIES,
+        &MAX_BODIES_WITH_COLLIDERS,
+        &limits::COLLIDERS_ON_BODY,
+    ])
 }

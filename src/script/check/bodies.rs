@@ -107,6 +107,14 @@ impl Checker<'_> {
             return Ok(code);
         }
         for (parameter, ty) in syntax.parameters.iter().zip(parameters) {
+            // As in C#: a coroutine outlives the variable that a reference would point to.
+            if parameter.by_reference && self.body.is_iterator {
+                return Err(self.tree.error(
+                    self.tree.nodes[parameter.node].span.start - 1,
+                    &problems::UNEXPECTED,
+                    &[&"ref"],
+                ));
+            }
             self.declare_parameter(
                 &mut code,
                 self.name_id(parameter.node),

@@ -1,5 +1,6 @@
 //! What a name means, alone or after a dot.
 
+use super::locals::Storage;
 use super::places::Place;
 use super::{Checker, Expr, Form, MemberId, Symbol, expr};
 use crate::error::{Error, Result};
@@ -80,6 +81,11 @@ impl Checker<'_> {
             .local
             .filter(|_| !self.body.in_default)
         {
+            // As in C#: a lambda may outlive the variable that the reference points to.
+            if local < self.body.own_locals && self.body.locals[local].storage == Storage::Reference
+            {
+                return Err(self.error_about(node, &problems::UNEXPECTED));
+            }
             return Ok(self.local(local, node));
         }
         let file = self.tree.tokens[self.token(node)].file;

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 
 /// Setting a scene up shares one allowance, with a little more for each script. A whole allowance for
 /// each would let slow initializers on thousands of bodies hang the tab.
-fn topped_up(work: isize) -> isize {
+pub(super) fn topped_up(work: isize) -> isize {
     (work.max(0) + 1000).min(limits::WORK as isize)
 }
 

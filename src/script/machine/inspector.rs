@@ -1,6 +1,7 @@
 //! What the Inspector shows of a script.
 
 use super::Machine;
+use super::fields::topped_up;
 use crate::physics::{Body, BodyKind, Pose, World};
 use crate::runtime::{Game, GameObject};
 use crate::script::Program;
@@ -89,8 +90,9 @@ impl Program {
     }
 }
 
-/// The fields of a class, with the values that a new instance has.
-pub fn describe(program: &Rc<Program>, class: Type) -> Vec<FieldInfo> {
+/// The fields of a class, with the values that a new instance has. `work` is the allowance that
+/// all the classes share.
+pub fn describe(program: &Rc<Program>, class: Type, work: &mut isize) -> Vec<FieldInfo> {
     let (mut game, mut machine) = (
         Game::new(World::default(), 60.0),
         Machine::new(program.clone()),
@@ -99,10 +101,12 @@ pub fn describe(program: &Rc<Program>, class: Type) -> Vec<FieldInfo> {
         GameObject::new(""),
         Body::new(BodyKind::Static, Pose::IDENTITY),
     );
+    machine.work = topped_up(*work);
     // If an initializer fails, that is reported when the script is attached to a real scene.
     let _ = made.and_then(|object| {
         machine.with_vm(&mut game, &mut |vm| vm.add_script(class, object).map(drop))
     });
+    *work = machine.work;
     let instance = machine
         .scripts
         .first()

@@ -136,6 +136,8 @@ impl Vm<'_> {
         for index in 0..self.machine.tasks.len() {
             let ((class, task), mut goes_on) = (self.machine.tasks[index], false);
             self.guarded(class, &mut |vm| {
+                // An exception ends a coroutine, but not an `InvokeRepeating` or an input action.
+                goes_on = vm.class_of(task) != vm.program.known.coroutine;
                 goes_on = vm
                     .engine("Run", &[task, (stage as usize).into()])?
                     .is_true();

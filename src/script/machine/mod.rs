@@ -23,6 +23,7 @@ use heap::Heap;
 pub(super) use inspector::describe;
 pub use inspector::{FieldInfo, FieldKind};
 pub(super) use messages::Receivers;
+pub(super) use operations::miscast;
 use stack::Stack;
 use std::rc::Rc;
 
@@ -93,6 +94,8 @@ pub(super) struct Vm<'a> {
     pub code: &'a Bytecode,
     pub stack: Stack,
     frames: Vec<Frame>,
+    /// How many runs of the main loop are on the real stack.
+    loops: usize,
     work: isize,
     /// Where on the stack the arguments of the latest native call are.
     pub arguments: std::ops::Range<usize>,
@@ -158,6 +161,7 @@ impl Machine {
             code: &program.code,
             stack,
             frames,
+            loops: 0,
             work,
             arguments: 0..0,
             receiver: 0,

@@ -1,12 +1,17 @@
 //! The operations that would only crowd the main loop: objects, references, casts and coroutines.
 
-use super::heap::VALUE_BYTES;
+use super::heap::{Object, VALUE_BYTES};
 use super::{Frame, Vm, arithmetic};
-use crate::error::Result;
-use crate::script::bytecode::{Op, is_a, lineage, types::*};
+use crate::error::{Error, Result};
+use crate::script::bytecode::{Op, Type, is_a, lineage, types::*};
 use crate::script::problems;
 use crate::script::syntax::TypeKind;
 use crate::script::value::Value;
+
+/// For a value that came out of a list cast to the wrong element type.
+pub fn miscast(wanted: &str) -> Error {
+    problems::INVALID_CAST.with(&[&"object", &wanted])
+}
 
 impl Vm<'_> {
     /// For all but the main loop, which inlines it.
@@ -165,12 +170,28 @@ impl Vm<'_> {
         Ok(self.machine.statics[class])
     }
 
+    /// An object whose fields or elements a script may change. Type arguments do not exist here, so a
+    /// list may be cast to one of another element type, and any value can turn up in any role.
+    pub fn writable(&mut self, value: Value) -> Result<&mut Object> {
+        match self.machine.heap.get_mut(value) {
+            None => Err(problems::NULL_REFERENCE.with(&[&"null"])),
+            Some(Object {
+                class: PENDING | COROUTINE,
+                ..
+            }) => Err(miscast("List")),
+            Some(object) => Ok(object),
+        }
+    }
+
+    /// The class that a `Type` stands for.
+    pub fn type_of(&self, value: Value) -> Result<Type> {
+        Some(value.index())
+            .filter(|&class| class < self.code.classes.len())
+            .ok_or_else(|| miscast("Type"))
+    }
+
     pub fn element(&mut self, list: Value, index: Value) -> Result<&mut Value> {
-        let object = self
-            .machine
-            .heap
-            .get_mut(list)
-            .ok_or_else(|| problems::NULL_REFERENCE.with(&[&"null"]))?;
+        let object = self.writable(list)?;
         let count = object.values.len();
         object
             .values

@@ -2,9 +2,9 @@
 //! back into a script uses the real stack, and the call depth limits that too.
 
 use super::heap::VALUE_BYTES;
-use super::{Frame, Vm, arithmetic};
+use super::{Frame, Vm, arithmetic, miscast};
 use crate::error::Result;
-use crate::script::bytecode::Op;
+use crate::script::bytecode::{Op, types::COROUTINE};
 use crate::script::value::Value;
 use crate::script::{api, limits, problems};
 
@@ -25,6 +25,9 @@ impl Vm<'_> {
             .heap
             .get_mut(coroutine)
             .ok_or_else(|| problems::NULL_REFERENCE.with(&[&"IEnumerator"]))?;
+        if object.class != COROUTINE {
+            return Err(miscast("IEnumerator"));
+        }
         // While it runs, and after it has ended, there is nowhere to go on from.
         let (next @ 1.., [function, slots @ ..]) =
             (std::mem::take(&mut object.state), &object.values[..])
@@ -46,7 +49,14 @@ impl Vm<'_> {
     }
 
     fn finish(&mut self, base: usize) -> Result<Value> {
-        self.run(self.frames.len())?;
+        // Library methods, which the call depth does not count, can call each other through delegates.
+        if self.loops == 3 * limits::CALL_DEPTH {
+            return Err(problems::CALL_DEPTH.with(&[&limits::CALL_DEPTH]));
+        }
+        self.loops += 1;
+        let result = self.run(self.frames.len());
+        self.loops -= 1;
+        result?;
         Ok(if self.stack.len() > base {
             self.pop()
         } else {

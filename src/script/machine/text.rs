@@ -44,7 +44,7 @@ impl Vm<'_> {
                 text.push(char::from_u32(inner.int() as u32).unwrap_or(char::REPLACEMENT_CHARACTER))
             }
             INT..=DOUBLE => *text += &number(ty, inner, format)?,
-            TYPE => *text += &self.code.classes[inner.index()].name,
+            TYPE => *text += &self.code.classes[self.type_of(inner)?].name,
             _ if class.kind == TypeKind::Enum => {
                 match class.values.iter().find(|named| named.1 == inner.int()) {
                     Some(named) => *text += &named.0,

@@ -189,10 +189,7 @@ impl Parser<'_, '_> {
             member.kind = MemberKind::Constructor;
             self.bump();
         } else {
-            member.ty = self.type_name()?;
-            if self.sees("?") {
-                return Err(self.unsupported(&format!("{}?", self.text_at(self.next - 1))));
-            }
+            member.ty = self.declared_type()?;
             if !self.is_name(self.next) && among(self.peek(), "( = += -= ++") {
                 return Err(self.tree.error(
                     start,
@@ -310,7 +307,7 @@ impl Parser<'_, '_> {
             let by_reference = self.eat("ref") || self.eat("out");
             let rest = self.eat("params");
             let start = self.next;
-            let (ty, name) = (self.type_name()?, self.name()?);
+            let (ty, name) = (self.declared_type()?, self.name()?);
             let default = if self.eat("=") {
                 self.expression()?
             } else {

@@ -236,7 +236,7 @@ impl Parser<'_, '_> {
             (_, "(") => {
                 self.bump();
                 let inner = self.nested(Self::expression)?;
-                if self.sees(",") {
+                if self.sees(",") || (self.is_name(self.next) && self.follows(self.next, ",")) {
                     return Err(self.unsupported("(a, b)"));
                 }
                 self.expect(")")?;

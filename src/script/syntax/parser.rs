@@ -190,7 +190,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             let name = self.name()?;
             let mut children = if node == NONE { vec![] } else { vec![node] };
             if self.eat("<") {
-                self.list(&mut children, Self::type_name, ">")?;
+                self.list(&mut children, Self::declared_type, ">")?;
             }
             let kind = if node == NONE {
                 Kind::Name
@@ -208,6 +208,15 @@ impl<'t, 'a> Parser<'t, 'a> {
         let start = self.next;
         let element = self.type_without_brackets()?;
         self.brackets(element, start)
+    }
+
+    /// A type in a place where a `?` after it could only make it nullable.
+    pub fn declared_type(&mut self) -> Result<NodeId> {
+        let ty = self.type_name()?;
+        if self.sees("?") {
+            return Err(self.unsupported(&format!("{}?", self.text_at(self.next - 1))));
+        }
+        Ok(ty)
     }
 
     /// Any `[]` and `[,]` after an element type.

@@ -152,6 +152,9 @@ impl Parser<'_, '_> {
         } else {
             return self.statement();
         };
+        if self.sees("when") {
+            return Err(self.unsupported("case … when"));
+        }
         self.expect(":")?;
         Ok(self.node(Kind::Case, at, at, &[value]))
     }

@@ -41,9 +41,17 @@ const ODD = [
 /** No case may take longer than this, in ms, which is far more than any needs. */
 const HANG = 30_000;
 
+/** A crowd runs no other code than a handful does, and takes a hundred times as long. */
+function withFewCopies(scene) {
+  for (const { copies } of scene.bodies) if (copies) copies.count = Math.min(copies.count, 12);
+  return scene;
+}
+
 const scenes = [
   readJson("tests/formats/v1/scene.json"),
-  ...Simulation.lessons().map((id) => Simulation.lessonScene(id, id === "swarm" ? { count: "500" } : {})),
+  ...Simulation.lessons()
+    .map((id) => Simulation.lessonScene(id, id === "swarm" ? { count: "500" } : {}))
+    .map(withFewCopies),
   ...[
     "contact-santa-sled-on-ground",
     "contact-capsule-topples",
@@ -56,6 +64,16 @@ const scenes = [
 ];
 const setups = [
   ...readJson("tests/formats/v1/links.json").map(({ setup }) => setup),
+  ...["jump", "orbit", "torque"].map((lesson) => ({
+    lesson,
+    parameters: {},
+    edits: [
+      [
+        ["world", "gravity"],
+        [0, -1, 0],
+      ],
+    ],
+  })),
   {
     scene: scenes[0],
     edits: [
@@ -72,18 +90,35 @@ function places(value) {
   return Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])]);
 }
 const donors = [...scenes, ...setups].flatMap(places);
+const NUMBERS = ODD.filter(Number.isFinite);
+const byKey = new Map(donors.map(([, key]) => [key, []]));
+for (const place of donors) byKey.get(place[1]).push(place);
 
+/** Most changes keep a value's type, since a scene that is refused at the door tests little. */
 function mutate(seed) {
   const copy = structuredClone(seed);
   for (let count = 1 + Math.floor(random() ** 2 * 5); count > 0; count--) {
-    const [[holder, key] = [{}, ""], [donor, donorKey]] = [pick(places(copy)), pick(donors)];
+    const all = places(copy);
     const choice = random();
-    if (choice < 0.1) delete holder[key];
-    else if (choice < 0.3) holder[donorKey] = structuredClone(donor[donorKey]);
-    else if (choice < 0.7 && typeof holder[key] === "number") holder[key] = pick(ODD.filter(Number.isFinite));
+    const numbers = choice < 0.45 ? all.filter(([holder, key]) => typeof holder[key] === "number") : [];
+    const [holder, key] = pick(numbers) ?? pick(all) ?? [{}, ""];
+    const [relative] = pick(byKey.get(key) ?? donors);
+    const sibling = pick(Object.keys(relative));
+    if (numbers.length > 0) holder[key] = pick(NUMBERS);
+    else if (choice < 0.55) delete holder[key];
+    else if (choice < 0.7) holder[key] = structuredClone(relative[key]);
+    else if (choice < 0.9 && !Array.isArray(holder)) holder[sibling] = structuredClone(relative[sibling]);
     else holder[key] = structuredClone(pick(ODD));
   }
   return JSON.stringify(copy);
+}
+
+/** Mutants of one seed after another. Those of one seed share its compiled scripts. */
+function* mutants(seeds) {
+  for (;;) {
+    const seed = pick(seeds);
+    for (let count = 0; count < (process.env.FUZZ_SECONDS ? 100 : 10); count++) yield mutate(seed);
+  }
 }
 
 function damage(text) {
@@ -97,41 +132,46 @@ function damage(text) {
 function exercise(scene) {
   const sim = new Simulation(scene);
   try {
-    sim.step(25);
+    const state = () => (sim.bodyCount() > 0 ? sim.body(0, 0) : undefined);
+    sim.step(3);
+    const early = state();
+    sim.step(22);
     sim.use((core) => core.describe() + core.status(0, 0) + core.series(0, 0));
-    sim.explain(0, 0);
+    if (early) sim.explain(0, 0);
     sim.seek(3);
+    assert.deepEqual(state(), early, "it replays differently");
   } finally {
     sim.free();
   }
 }
 
-async function fuzz(t, next, run) {
+async function fuzz(t, seeds, encode, run) {
+  const texts = mutants(seeds);
   const end = Date.now() + 1000 * Number(process.env.FUZZ_SECONDS ?? 0);
-  let [count, ran] = [0, 0];
+  let [count, ran, slowest] = [0, 0, 0];
   for (; count < 300 || Date.now() < end; count++) {
-    const [input, start] = [next(), Date.now()];
+    const [input, start] = [encode(sometimesDamaged(texts.next().value)), Date.now()];
     try {
       await run(input);
       ran++;
     } catch (error) {
       assert.ok(error instanceof LabError && error.code !== "internal", `${error.stack}\n${input}`);
     }
-    assert.ok(Date.now() - start < HANG, input);
+    slowest = Math.max(slowest, Date.now() - start);
+    assert.ok(slowest < HANG, input);
   }
-  t.diagnostic(`${count} cases, of which ${ran} ran`);
-  assert.ok(ran > 0 && ran < count);
+  t.diagnostic(`${count} cases, of which ${ran} ran; the slowest took ${slowest} ms`);
+  assert.ok(ran * 5 > count && ran < count, `${ran} of ${count} ran`);
 }
 
 const sometimesDamaged = (text) => (random() < 0.1 ? damage(text) : text);
 
-test("a mutated scene is refused or runs", (t) =>
-  fuzz(t, () => sometimesDamaged(mutate(pick(scenes))), exercise));
+test("a mutated scene is refused or runs", (t) => fuzz(t, scenes, (text) => text, exercise));
 
 test("a mutated link is refused or runs", (t) =>
   fuzz(
     t,
-    () =>
-      `#s=1.${sometimesDamaged(deflateSync(sometimesDamaged(mutate(pick(setups)))).toString("base64url"))}`,
+    setups,
+    (text) => `#s=1.${sometimesDamaged(deflateSync(text).toString("base64url"))}`,
     async (link) => exercise(sceneOf(await unpackSetup(link))),
   ));

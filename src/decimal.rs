@@ -24,7 +24,7 @@ pub fn scientific(value: f64, decimals: usize) -> String {
     } else {
         "NaN".into()
     };
-    [sign, &digits].concat()
+    String::from(sign) + &digits
 }
 
 /// The size of a finite `value` to `count` significant figures, at most 17: a whole number, and the

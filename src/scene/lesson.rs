@@ -5,6 +5,7 @@
 //! parameters have certain values.
 
 use super::reader::{Node, unknown};
+use super::template::substitute;
 use crate::error::Result;
 use serde_json::{Map, Value};
 
@@ -130,18 +131,5 @@ fn set(target: &mut Value, pointer: &str, value: &Value) {
             value,
         ),
         _ => debug_assert!(false, "a lesson sets {pointer} inside a plain value"),
-    }
-}
-
-fn substitute(value: &mut Value, meaning: &dyn Fn(&str) -> Option<Value>) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| substitute(item, meaning)),
-        Value::Object(map) => map.values_mut().for_each(|item| substitute(item, meaning)),
-        Value::String(text) => {
-            if let Some(meant) = meaning(text) {
-                *value = meant;
-            }
-        }
-        _ => {}
     }
 }

@@ -11,6 +11,7 @@ pub mod lesson;
 mod programs;
 pub(crate) mod reader;
 pub mod target;
+mod template;
 mod view;
 
 pub use components::Component;

@@ -3,10 +3,11 @@
 //! The values allow for the fixed step. With k = 1 − damping·dt, a step turns v into (v + Δv + g·dt)·k.
 
 use super::reader::Node;
+use super::template::fill;
 use crate::decimal;
 use crate::error::{Error, Result};
 use crate::physics::ForceMode;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 const SCRIPT: &str = include_str!("target.cs");
 
@@ -86,25 +87,48 @@ pub fn scene(goal: &Value) -> Result<Value> {
                 "Start()"
             },
         );
-        json!({ "mode": mode.name(), "scripts": { "Push": script } })
+        fill(
+            r#"{ "mode": "$0", "scripts": { "Push": "$1" } }"#,
+            &[mode.name().into(), script.into()],
+        )
     };
     let view = if jumps {
-        json!({ "layout": "columns", "fit": "none", "window": [-0.1, 0, 0.1, 1.5 * amount], "marks": [amount], "overlays": ["peak", "arrows"],
-            "readouts": [{ "quantity": "peak" }] })
+        r#"{
+            "duration": "$0", "backdrop": "meadow", "layout": "columns", "fit": "none", "window": [-0.1, 0, 0.1, "$1"],
+            "marks": ["$2"], "overlays": ["peak", "arrows"], "readouts": [{ "quantity": "peak" }]
+        }"#
     } else {
-        json!({ "layout": "rows", "window": [0, 0, 0.1, 0], "overlays": ["tracks", "trail", "arrows"] })
+        r#"{
+            "duration": "$0", "backdrop": "meadow", "layout": "rows", "window": [0, 0, 0.1, 0],
+            "overlays": ["tracks", "trail", "arrows"]
+        }"#
     };
-    let mut scene = json!({
-        "version": 1,
-        "world": { "fixedDeltaTime": dt, "gravity": [0, -gravity, 0] },
-        "bodies": [{ "name": "Body", "look": if jumps { "rabbit" } else { "cart" }, "mass": mass, "linearDamping": damping,
-            "useGravity": jumps, "sleepThreshold": 0, "components": [{ "script": "Push" }] }],
-        "lanes": ForceMode::ALL.map(lane),
-        "view": view,
-    });
-    scene["view"]["duration"] = seconds.clamp(step, 600.0).into();
-    scene["view"]["backdrop"] = "meadow".into();
-    Ok(scene)
+    let template = r#"{
+        "version": 1, "world": { "fixedDeltaTime": "$0", "gravity": [0, "$1", 0] },
+        "bodies": [{
+            "name": "Body", "look": "$2", "mass": "$3", "linearDamping": "$4", "useGravity": "$5",
+            "sleepThreshold": 0, "components": [{ "script": "Push" }]
+        }],
+        "lanes": "$6", "view": "$7"
+    }"#;
+    let values = [
+        dt.into(),
+        (-gravity).into(),
+        if jumps { "rabbit" } else { "cart" }.into(),
+        mass.into(),
+        damping.into(),
+        jumps.into(),
+        ForceMode::ALL.into_iter().map(lane).collect(),
+        fill(
+            view,
+            &[
+                seconds.clamp(step, 600.0).into(),
+                (1.5 * amount).into(),
+                amount.into(),
+            ],
+        ),
+    ];
+    Ok(fill(template, &values))
 }
 
 /// How high a starting velocity of `gain` goes, and in how many steps. Each step loses `fall` m/s.

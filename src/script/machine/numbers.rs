@@ -211,5 +211,5 @@ fn custom(mut number: Decimal, format: &str) -> Option<String> {
     );
     // The sign goes before any text that the picture opens with.
     let (sign, digits) = text.split_at(number.negative.into());
-    Some([sign, format.get(..start)?, digits, format.get(end..)?].concat())
+    Some(String::from(sign) + format.get(..start)? + digits + format.get(end..)?)
 }

@@ -94,6 +94,7 @@ fn what_csharp_refuses_is_refused() {
             "class A { int x; } void F(A a) { a.x = 1; }",
             "private-member",
         ),
+        ("class bool { }", "unexpected"),
         ("class A : B { } class B : A { }", "bad-base-class"),
         ("float speed; speed = 3;", "statement-in-class"),
         ("Action F(ref int n) { return () => n++; }", "unexpected"),

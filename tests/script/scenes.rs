@@ -108,3 +108,32 @@ fn scripts_pasted_together_go_on_the_objects_that_they_are_for() {
         [false, false, true]
     );
 }
+
+#[test]
+fn a_field_is_wired_only_to_what_the_scene_has() {
+    let kick = class(
+        "Player",
+        "void Start() { GetComponent<Rigidbody>().AddForce(0, 9, 0, ForceMode.Impulse); }",
+    );
+    let mover = |n| {
+        class(
+            &format!("Mover{n}"),
+            "public Rigidbody rb; void Update() { transform.position += Vector3.up; }",
+        )
+    };
+    let switches = class(
+        "Switch",
+        "public MonoBehaviour[] others; public Behaviour target;",
+    );
+    assert!(top_speed(&(kick.clone() + &switches), 0) > 8.5);
+    let crowd = class(
+        "Crowd",
+        "public BoxCollider box; public Rigidbody rb; void Start() { rb.AddForce(FindObjectsOfType<Crowd>().Length, 0, 0, ForceMode.Impulse); }",
+    );
+    assert_eq!(top_speed(&crowd, 1), 2.0);
+    // Past eight bodies, the scripts share the last.
+    for count in [1, 12] {
+        let source = kick.clone() + &(0..count).map(mover).collect::<String>();
+        assert!(top_speed(&source, 0) > 8.5, "{count}");
+    }
+}

@@ -252,9 +252,9 @@ impl Planner<'_> {
         }
         if self.is_crowd() {
             needs.bodies[0].tag = uses.shared_tag.clone();
-            needs
-                .body(Role::Twin, "Body 2", uses.pushes || rigidbody)
-                .tag = uses.shared_tag.clone();
+            let shape = needs.bodies[0].shape;
+            let twin = needs.body(Role::Twin, "Body 2", uses.pushes || rigidbody);
+            (twin.tag, twin.shape) = (uses.shared_tag.clone(), shape);
         }
     }
 

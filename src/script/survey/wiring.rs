@@ -6,7 +6,7 @@ use super::uses::Uses;
 use crate::script::bytecode::{Field, Type, types::*};
 use crate::script::keys::sounds_like_ground;
 use crate::script::words::{among, mentions};
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 impl Reading<'_> {
     pub(super) fn is_among(&self, name: &str, tokens: &[usize]) -> bool {
@@ -42,29 +42,34 @@ impl Reading<'_> {
         let (checker, name) = (self.checker, field.name.as_str());
         let element = checker.argument_as(field.ty, SEQUENCE);
         let ty = element.unwrap_or(field.ty);
-        let stand_in = |key: &str, position: [f32; 3]| serde_json::json!({ key: position });
+        let stand_in = |key: &str, position: [f32; 3]| {
+            let mut place = Map::new();
+            place.insert(key.into(), position[..].into());
+            Json::Object(place)
+        };
         let is_place = among(&checker.class(ty).name, "Transform GameObject");
+        let (shape, flat) = (needs.bodies[0].shape, needs.flat);
+        // A scene is refused if a field names a body that is not there, or lacks the Rigidbody.
+        let mut body = |role, name: &str| {
+            let body = needs.body(role, name, true);
+            body.rigidbody |= checker.class(ty).name.starts_with("Rigidbody");
+            Json::from(body.name.as_str())
+        };
         let value = match checker.class(ty).name.as_str() {
             "LayerMask" if sounds_like_ground(name) || !uses.overlaps => 8.into(),
             "LayerMask" => 1.into(),
             "KeyCode" if element.is_none() && self.starts_unset(field) => "Space".into(),
             _ if !checker.inherits(ty, "Object") => return None,
-            _ if checker.class(ty).script.is_some() => carrier?.into(),
+            _ if checker.class(ty).script.is_some() => body(Role::Main, carrier?),
+            "MonoBehaviour" | "Behaviour" => body(Role::Main, own),
             "SphereCollider" | "BoxCollider" | "CapsuleCollider" => {
                 let has_shape = |shape| own == "Body" && mentions(&checker.class(ty).name, shape);
-                needs.bodies[0]
-                    .shape
-                    .is_some_and(has_shape)
-                    .then(|| own.into())?
+                shape.is_some_and(has_shape).then(|| own.into())?
             }
             _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {
                 stand_in("child", [0.0; 3])
             }
-            _ if self.is_among(name, &uses.cloned) => needs
-                .body(Role::Prefab, "Prefab", true)
-                .name
-                .as_str()
-                .into(),
+            _ if self.is_among(name, &uses.cloned) => body(Role::Prefab, "Prefab"),
             _ if is_place && own != "Body" && mentions(name, "player target") => "Body".into(),
             _ if is_place && mentions(name, "cam") => stand_in("at", [0.0, 1.0, -10.0]),
             _ if is_place && sounds_like_ground(name) => stand_in("child", [0.0, -0.5, 0.0]),
@@ -74,7 +79,7 @@ impl Reading<'_> {
             {
                 stand_in(
                     "child",
-                    if needs.flat {
+                    if flat {
                         [1.2, 0.0, 0.0]
                     } else {
                         [0.0, 0.0, 1.2]
@@ -91,10 +96,10 @@ impl Reading<'_> {
                         || name.eq_ignore_ascii_case("player")))
                 || (element.is_some() && !is_place) =>
             {
-                needs.body(Role::Other, "Target", true).name.as_str().into()
+                body(Role::Other, "Target")
             }
             _ if is_place => stand_in("child", [0.0; 3]),
-            _ => own.into(),
+            _ => body(Role::Main, own),
         };
         Some(if element.is_some() {
             Json::Array(vec![value])

@@ -100,6 +100,15 @@ impl Parser<'_, '_> {
         } else {
             NONE
         };
+        let is_own = !self.tree.in_library(start) && self.fragment != Some(self.next);
+        if is_own
+            && among(
+                self.peek(),
+                "bool char int long float double string object void",
+            )
+        {
+            return Err(self.unexpected());
+        }
         let name = self.name()?;
         let parameters = self.type_parameters()?;
         let mut bases = Vec::new();

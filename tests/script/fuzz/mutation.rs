@@ -19,6 +19,24 @@ const STATEMENTS: [&str; 7] = [
     "return;",
 ];
 
+const FIELD_TYPES: [&str; 14] = [
+    "Rigidbody",
+    "Rigidbody2D",
+    "Transform",
+    "GameObject",
+    "Collider",
+    "BoxCollider",
+    "MonoBehaviour",
+    "Behaviour",
+    "Component",
+    "PlayerInput",
+    "InputAction",
+    "KeyCode",
+    "LayerMask",
+    "Test",
+];
+const FIELD_NAMES: [&str; 6] = ["target", "groundCheck", "player", "bullet", "cam", "thing"];
+
 /// Words and single symbols, each with the white space after it.
 fn split(text: &str) -> Vec<&str> {
     let (mut pieces, mut start) = (Vec::new(), 0);
@@ -99,13 +117,27 @@ fn mutate(text: &str, donor: &str, dice: &mut Dice) -> String {
             .concat()
             + ";"
     };
-    match dice.below(12) {
+    match dice.below(15) {
         0 => pieces[at].clear(),
         1 => pieces[at] = format!(" {} ", dice.pick(&words)),
         2 => pieces[at] += &format!(" {} ", dice.pick(&words)),
         3 => pieces[end] += &statement_of(donor, dice),
         4 | 5 => pieces[end] += &statement_of(text, dice),
         6 => pieces[end] += dice.pick(&STATEMENTS),
+        // More scripts and more fields make the scene around them harder to guess.
+        7 => {
+            pieces.push(donor.replace("class ", &format!("class {}{at}", dice.pick(&FIELD_NAMES))))
+        }
+        8 | 9 => {
+            let class = own
+                .iter()
+                .rposition(|piece| piece.starts_with("MonoBehaviour"));
+            let (ty, name) = (dice.pick(&FIELD_TYPES), dice.pick(&FIELD_NAMES));
+            let list = dice.pick(&["", "", "[]"]);
+            if let Some(brace) = pieces.get_mut(class.map_or(end, |class| class + 1)) {
+                *brace += &format!("public {ty}{list} {name}{at};");
+            }
+        }
         // Like for like often still compiles, and so reaches the machine.
         kind => {
             let sort = |piece: &str| {
@@ -117,7 +149,7 @@ fn mutate(text: &str, donor: &str, dice: &mut Dice) -> String {
                     "+-*/%<>".contains(first),
                 )
             };
-            let wanted = sort(["a", "A", "1", "1", "+"][kind - 7]);
+            let wanted = sort(["a", "A", "1", "1", "+"][kind - 10]);
             let at = (at..own.len())
                 .find(|&index| sort(own[index]) == wanted)
                 .unwrap_or(at);

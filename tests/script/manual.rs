@@ -1,6 +1,8 @@
 //! The claims of `docs/scripting.md` that no other test makes, in its order.
 
 use crate::lane::*;
+use forcemode_lab::scene::for_script;
+use serde_json::json;
 
 /// Runs each case, and reports all that do not give what is expected.
 fn check(cases: &[(&str, &str)], outcome: fn(&str) -> String) {
@@ -53,6 +55,10 @@ fn what_is_said_to_run_runs() {
                 "void OnMouseDown() { print(1); } void OnMouseUp() { print(2); } ",
                 "1|2",
             ),
+            (
+                "void OnMouseDrag() { if (Input.GetMouseButtonDown(0)) print(3); }",
+                "3",
+            ),
             ("void Start() { int n; print(n); }", "0"),
             (
                 "void F(int a, float b) { print(1); } void F(float a, int b) { print(2); } void Start() { F(1, 1); }",
@@ -82,6 +88,52 @@ fn what_is_said_to_run_runs() {
             "using V = UnityEngine.Vector2; class A : MonoBehaviour { void Start() { print(V.up); } }"
         ),
         "(0.00, 1.00)"
+    );
+}
+
+#[test]
+fn bare_statements_that_read_a_press_run_on_every_frame() {
+    // At 144 fps no step falls in the frame of this press.
+    let mut lane = Lane::new("if (Input.GetKeyDown(\"space\")) print(Time.inFixedTimeStep);")
+        .press("Space", 0.045, 0.2);
+    lane.player.game.clock.frame_rate = 144.0;
+    assert_eq!(lane.run(10).log(), ["False"]);
+}
+
+#[test]
+fn the_scene_is_guessed_as_described() {
+    check(
+        &[
+            ("rb.AddForce(1, 0, 0);", "floor, rolls"),
+            ("rb.AddForce(transform.forward);", "floor, upright"),
+            (
+                "if (Physics.CheckSphere(groundCheck.position, 1)) rb.AddForce(0, 1, 0);",
+                "floor, upright",
+            ),
+            (
+                "GetComponent<Rigidbody2D>().AddForceY(Input.GetAxis(\"Vertical\"));",
+                "weightless, rolls",
+            ),
+            (
+                "if (Input.GetButton(\"Jump\")) GetComponent<Rigidbody2D>().AddForceY(Input.GetAxis(\"Vertical\"));",
+                "floor, rolls",
+            ),
+        ],
+        |text| {
+            let scene = for_script::scene(text, &json!({})).unwrap();
+            let body = &scene["bodies"][0];
+            let has_floor = scene["world"]["ground"].is_object();
+            assert_eq!(body["useGravity"], has_floor);
+            let is_upright = body["constraints"]
+                .as_array()
+                .unwrap()
+                .contains(&json!("FreezeRotationZ"));
+            let [below, stance] = [
+                if has_floor { "floor" } else { "weightless" },
+                if is_upright { "upright" } else { "rolls" },
+            ];
+            format!("{below}, {stance}")
+        },
     );
 }
 

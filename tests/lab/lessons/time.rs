@@ -26,14 +26,18 @@ fn ten_newtons_times_delta_time_act_as_a_fifth_of_a_newton() {
 }
 
 #[test]
-fn a_second_timed_in_update_holds_49_to_51_pushes_and_not_always_50() {
-    let pushes = measure(
-        &lesson("frame-rate", json!({ "push": "timer" }), 120),
-        "Car",
-        Pushes,
-    );
-    assert_within(&pushes, &[50.0; 4], 1.0);
-    assert_ne!(pushes, [50.0; 4]);
+fn a_second_timed_in_update_holds_48_to_50_pushes() {
+    // The frame of the press is taken off at once. That leaves 29 frames at 30 fps, or 48⅓ steps.
+    // At the other rates f32 rounding leaves a sliver for one frame more: a whole second.
+    let timer = || json!({ "push": "timer" });
+    let recorded = lesson("frame-rate", timer(), 120);
+    assert_eq!(measure(&recorded, "Car", Pushes), [49.0, 50.0, 50.0, 50.0]);
+    // Frames at 30 fps meet the steps in three ways.
+    for (down, slowest) in [(0.21, 49.0), (0.25, 48.0), (0.29, 48.0)] {
+        let keys = json!([{ "key": "Space", "down": down }]);
+        let sim = altered("frame-rate", timer(), "keys", keys, 120);
+        assert_eq!(measure(&sim, "Car", Pushes), [slowest, 50.0, 50.0, 50.0]);
+    }
 }
 
 #[test]

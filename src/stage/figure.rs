@@ -49,9 +49,13 @@ impl Placement {
 impl Frame<'_> {
     /// Between the last two steps, if the body is to glide.
     pub fn pose(&self, body: usize) -> Pose {
-        let now = self.game.world.bodies[body].pose();
+        let state = &self.game.world.bodies[body];
+        let now = state.pose();
         let blend = self.target.blend;
-        let glides = self.view.smooth || self.game.objects[body].interpolate;
+        // With no velocity it can only have been put there, and Unity does not interpolate that.
+        let moves =
+            || state.linear_velocity() != Vec3::ZERO || state.angular_velocity() != Vec3::ZERO;
+        let glides = self.view.smooth || (self.game.objects[body].interpolate && moves());
         match self.game.previous_poses.get(body) {
             Some(before) if glides && blend < 1.0 => Pose {
                 position: before.position.lerp(now.position, blend),

@@ -98,6 +98,19 @@ fn interpolation_changes_the_picture_and_not_the_physics() {
 }
 
 #[test]
+fn an_assigned_rotation_has_no_spin_to_interpolate() {
+    // It comes last here: embeds name the other three by their places.
+    let sim = lesson("turning", json!({ "exercise": "interpolation" }), 4);
+    assert_eq!(sim.scene().lanes[3].label.as_deref(), Some("rotation"));
+    assert!(sim.lanes()[3].game().objects[1].interpolate);
+    assert_near(
+        &measure(&sim, "Right", Spin),
+        &[FRAC_PI_2, FRAC_PI_2, FRAC_PI_2, 0.0],
+        1e-2,
+    );
+}
+
+#[test]
 fn an_off_centre_push_gives_the_same_travel_and_a_spin_of_r_cross_f() {
     let sim = lesson("off-centre", json!({}), 100);
     assert_near(&measure(&sim, "Plank", Distance), &[2.0; 4], 1e-5);

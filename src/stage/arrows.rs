@@ -12,6 +12,8 @@ const LINGER: f32 = 0.5;
 const LONGEST: f32 = 2.6;
 const PUSH_WIDTH: f32 = 5.5;
 const VELOCITY_WIDTH: f32 = 1.8;
+/// How far apart the two arrows lie when they point the same way, in px.
+const CLEARANCE: f32 = 9.0;
 
 pub fn paint(pen: &Pen, frame: &Frame) {
     let palette = &frame.palette;
@@ -53,7 +55,7 @@ fn paint_push(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
         color: frame.palette.lane,
     };
     pen.faded(opacity, &|| {
-        arrow.straight(pen, push.force / frame.extents.push_unit, 1.0);
+        arrow.straight(pen, push.force / frame.extents.push_unit, 1.0, 0.0);
         arrow.curved(pen, push.torque.normalize_or_zero() * 0.3, 1.75);
     });
 }
@@ -69,7 +71,16 @@ fn paint_velocity(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
         width: VELOCITY_WIDTH,
         color: frame.palette.ink,
     };
-    arrow.straight(pen, tally.velocity / frame.extents.speed_unit, -1.0);
+    // It gives way to a push in the same direction, by degrees so that it never jumps.
+    let overlap = tally.last_push.map_or(0.0, |(_, push)| {
+        let cosine = push
+            .force
+            .normalize_or_zero()
+            .dot(tally.velocity.normalize_or_zero());
+        (cosine * 10.0 - 9.0).max(0.0) * (push_opacity(frame, body) * 4.0).min(1.0)
+    });
+    let value = tally.velocity / frame.extents.speed_unit;
+    arrow.straight(pen, value, -1.0, overlap * CLEARANCE);
     if frame.viewpoint == Viewpoint::Free {
         let spin = frame.game.world.bodies[body].angular_velocity();
         arrow.curved(pen, (spin * 0.12).clamp_length_max(0.9), 1.45);
@@ -96,26 +107,23 @@ struct Arrow<'a> {
 
 impl Arrow<'_> {
     /// `value` is in standard lengths. On a track both arrows point the same way, so `side` puts
-    /// one below the middle (1) and one above (−1).
-    fn straight(&self, pen: &Pen, value: Vec3, side: f32) {
+    /// one below the middle (1) and one above (−1). Elsewhere it is moved `aside` px.
+    fn straight(&self, pen: &Pen, value: Vec3, side: f32, aside: f32) {
         let Self {
             frame,
             figure,
             width,
             color,
         } = *self;
-        let offset = Vec2::Y
-            * side
-            * figure.radius
-            * if frame.shows(Overlay::Tracks) {
-                0.38
-            } else {
-                0.0
-            };
         let value = frame.camera.direction(value);
         let length = value.length().min(LONGEST) * frame.arrow_length;
         let Some(along) = value.try_normalize().filter(|_| length >= 2.0) else {
             return;
+        };
+        let offset = if frame.shows(Overlay::Tracks) {
+            Vec2::Y * side * figure.radius * 0.38
+        } else {
+            -along.perp() * aside
         };
         let tail =
             figure.center + offset + along * (Vec2::new(figure.half_width, figure.radius) + 2.0);

@@ -141,6 +141,7 @@ fn paint_marker(pen: &Pen, frame: &Frame, index: usize, figure: &Figure, taken: 
     };
     let mut at = far.min(frame.size - margin).max(margin);
     let outward = (far - at).normalize_or(Vec2::X);
+    let unstacked = at;
     while taken
         .iter()
         .any(|other| (*other - at).abs().cmplt(half * 2.0).all())
@@ -155,13 +156,16 @@ fn paint_marker(pen: &Pen, frame: &Frame, index: usize, figure: &Figure, taken: 
     taken.push(at);
 
     let edge = at + outward * (half / outward.abs()).min_element();
-    pen.arrow(
-        edge - outward * 4.0,
-        edge + outward * 9.0,
-        3.0,
-        frame.palette.lane,
-        "#0000",
-    );
+    // Pointing up or down from within a stack, it would cover the next marker's number.
+    if at == unstacked || outward.y.abs() < 0.3 {
+        pen.arrow(
+            edge - outward * 4.0,
+            edge + outward * 9.0,
+            3.0,
+            frame.palette.lane,
+            "#0000",
+        );
+    }
     pen.rounded(at - half, half * 2.0, 9.0)
         .fill(frame.palette.paper)
         .stroke(frame.palette.lane, 1.5);

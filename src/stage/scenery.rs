@@ -162,6 +162,11 @@ fn paint_ruler(pen: &Pen, frame: &Frame) {
         let y = (camera.origin.y - metres * camera.scale).round() + 0.5;
         pen.path(&[Vec2::new(0.0, y), Vec2::new(size.x, y)])
             .stroke(palette.faint, 1.0);
+        // A mark's line would strike the number through.
+        let is_struck = |mark: &f32| (-1.0..13.0).contains(&((mark - metres) * camera.scale));
+        if frame.view.marks.iter().any(is_struck) {
+            continue;
+        }
         let (x, align) = frame.edge(frame.has_heights_on_right());
         let label = length_text(metres, spacing);
         pen.text(&label, Vec2::new(x, y - 6.0), align, palette.soft);
@@ -184,10 +189,11 @@ fn paint_scale_bar(pen: &Pen, frame: &Frame) {
 
 /// Unity's axes in Unity's colours.
 pub fn paint_axes(pen: &Pen, frame: &Frame) {
-    if frame.viewpoint != Viewpoint::Free || frame.size.y < 60.0 {
+    // In a smaller picture they would lie over the bodies.
+    if frame.viewpoint != Viewpoint::Free || frame.size.cmplt(Vec2::new(200.0, 60.0)).any() {
         return;
     }
-    let length = (frame.size.x * 0.05).clamp(7.0, 18.0);
+    let length = (frame.size.x * 0.05).min(18.0);
     let corner = Vec2::new(length + 4.0, length + 13.0);
     for (axis, name, color) in [
         (Vec3::X, "x", "#e0483e"),

@@ -56,7 +56,7 @@ function lane(lab: Lab, run: Run, label: LaneLabel, readings: Reading[], draggin
     <div class="picture">
       <canvas data-lane=${label.index} aria-hidden="true" @pointerdown=${dragging} @pointermove=${dragging}
         @pointerup=${dragging} @pointercancel=${dragging} @pointerleave=${dragging}></canvas>
-      ${error ? html`<p class="trouble" title=${error}>${error}</p>` : nothing}
+      ${error ? html`<p class="trouble" tabindex="0">${error}</p>` : nothing}
     </div>
     <dl class="readouts">${readings.map((reading) => readout(lab, reading))}</dl>
   </div>`;
@@ -79,7 +79,7 @@ function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
         pitch: lab.turn.pitch > 1.4 ? 0.1 : Math.min(lab.turn.pitch + TURN, Math.PI / 2),
       }),
     );
-  return html`<div class="keys views">${iconButton("back", `${lab.say("turnView")} ←`, turn(-TURN))}
+  return html`<div class="keys views"><span aria-hidden="true">${lab.say("view")}</span>${iconButton("back", `${lab.say("turnView")} ←`, turn(-TURN))}
     ${iconButton("more", lab.say("tiltView"), tilt)}${iconButton("forward", `${lab.say("turnView")} →`, turn(TURN))}</div>`;
 }
 
@@ -89,13 +89,21 @@ function legend(
   readings: Reading[],
   [length = 0, speed = 1, push = 1]: number[],
 ): TemplateResult {
-  const sample = (kind: string, text: string): TemplateResult =>
-    html`<span class="sample"><i class=${kind} .style=${`width: ${length}px`}></i>${text}</span>`;
+  const sample = (kind: "push" | "velocity", text: string): TemplateResult =>
+    html`<span class="sample"><i class=${kind} .style=${`width: ${length}px`}></i><span><span class="of-${kind}">${lab.say(`${kind}Arrow`)}</span> ${text}</span></span>`;
+  // Numbers that are named after their bodies leave this unsaid. A speed or a spin is plain from its unit.
+  const [quantity, ...others] = new Set(run.info.view.readouts.map(({ quantity }) => quantity));
+  const isUnsaid =
+    quantity &&
+    others.length === 0 &&
+    !["speed", "spin"].includes(quantity) &&
+    readings[0]?.label !== lab.say(quantity);
   const why = readings.find(({ note }) => note && note.long !== note.short)?.note;
   const arrows = run.info.view.overlays.includes("arrows") && length > 0 && !run.slowed;
   return html`<p class="legend">
-    ${arrows && push ? sample("push", `${lab.say("pushArrow")} ${figure(push)}`) : nothing}
+    ${arrows && push ? sample("push", figure(push)) : nothing}
     ${arrows && speed ? sample("velocity", `${figure(speed)} m/s`) : nothing}
+    ${isUnsaid ? html`<span class="unsaid">${lab.say("numbersAre", lab.say(quantity))}</span>` : nothing}
     ${run.slowed && lab.playing ? html`<span class="slowed">${lab.say("slowedDown")}</span>` : html`<span class="why">${why && lab.say(why.long)}</span>`}
     <span class="clock">${(run.step * run.dt).toFixed(2)} s</span>
   </p>`;

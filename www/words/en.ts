@@ -25,6 +25,8 @@ export const en = {
   pushArrow: "push",
   velocityArrow: "velocity",
   slowedDown: "Slowed down so that this device can keep up",
+  numbersAre: "Numbers: {0}",
+  view: "View",
   turnView: "Turn the view",
   tiltView: "Tilt the view",
   describe: "Read out the lanes",

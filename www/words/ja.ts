@@ -26,6 +26,8 @@ export const ja: Words = {
   pushArrow: "押す値",
   velocityArrow: "速度",
   slowedDown: "処理が追いつかないため、スロー再生しています",
+  numbersAre: "数値は{0}",
+  view: "視点",
   turnView: "視点を回す",
   tiltView: "視点を傾ける",
   describe: "各レーンの状態を読み上げる",

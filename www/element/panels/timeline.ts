@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import type { Run } from "../../model/run.js";
 import { PUSHES, Series, STEP } from "../../model/series.js";
 import { figure } from "../../words/numbers.js";
@@ -24,6 +25,13 @@ export function pushSpans(lab: Lab, run: Run): [from: number, to: number][] {
   return spans;
 }
 
+/** Choosing a tab can pin the stage and the timeline over that very tab. */
+function uncoverTab(timeline: Element | undefined): void {
+  const reveal = (): void =>
+    timeline?.parentElement?.querySelector('[role="tab"]:focus')?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(reveal);
+}
+
 export function timeline(lab: Lab, run: Run): TemplateResult {
   const now = lab.say("timeAtStep", figure(run.step * run.dt), run.step);
   const marks = (): TemplateResult => {
@@ -35,7 +43,8 @@ export function timeline(lab: Lab, run: Run): TemplateResult {
   };
   const scrub = (event: Event): void => lab.seek((event.target as HTMLInputElement).valueAsNumber);
   const setSpeed = (speed: number): void => lab.attempt(() => Object.assign(lab, { speed }));
-  return html`<div class="timeline" .style=${lab.lanes.find(({ index }) => index === lab.chosen.lane)?.style ?? ""}>
+  return html`<div class="timeline" .style=${lab.lanes.find(({ index }) => index === lab.chosen.lane)?.style ?? ""}
+    ${guard([lab.tab], () => ref((element) => uncoverTab(element)))}>
     <div class="buttons">
       ${iconButton("rewind", lab.say("rewind"), () => lab.seek(0))}
       ${iconButton("back", lab.say("stepBack"), () => lab.stepBy(-1))}

@@ -35,7 +35,7 @@ const en = {
   notices: "Licence notices",
   demosTheme: "The three demos",
   timeTheme: "Time",
-  jobsTheme: "Which mode for which job",
+  jobsTheme: "Choosing a mode",
   turningTheme: "Turning",
   touchingTheme: "Touching",
   gravityTheme: "Gravity",

@@ -7,6 +7,7 @@ use forcemode_lab::scene::lesson::{definition, ids, scene};
 use forcemode_lab::simulation::Simulation;
 use serde_json::{Value, json};
 use std::fs;
+use std::path::Path;
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
@@ -114,6 +115,17 @@ fn every_name_has_its_words_in_both_languages() {
                 has("phrases", label);
             }
         }
+    }
+}
+
+#[test]
+fn every_lesson_has_an_icon() {
+    for id in ids() {
+        let lesson = definition(id).unwrap();
+        let icon = lesson["icon"].as_str().unwrap_or_default();
+        let places = [format!("../../art/looks/{icon}.svg"), icon.into()];
+        let is_file = |place| Path::new(&folder(id)).join(place).is_file();
+        assert!(places.iter().any(is_file), "{id}: {icon:?}");
     }
 }
 

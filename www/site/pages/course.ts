@@ -1,3 +1,5 @@
+import { html, type TemplateResult } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import course from "../../../lessons/course.json";
 import { lessonText } from "../../model/lessons.js";
 import type { SiteWord } from "../words.js";
@@ -10,3 +12,18 @@ export const THEMES: { title: SiteWord; lessons: string[] }[] = course.map(({ th
 
 export const LESSONS: string[] = THEMES.flatMap(({ lessons }) => lessons);
 export const DEMOS: string[] = THEMES[0]?.lessons ?? [];
+
+const iconNames = import.meta.glob<string>("../../../lessons/*/lesson.json", { eager: true, import: "icon" });
+const art = import.meta.glob<string>(["../../../art/looks/*.svg", "../../../lessons/*/*.svg"], {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+
+/** A lesson's picture, in its theme's colour. */
+export function lessonIcon(id: string): TemplateResult {
+  const name = iconNames[`../../../lessons/${id}/lesson.json`];
+  const picture = art[`../../../art/looks/${name}.svg`] ?? art[`../../../lessons/${id}/${name}`];
+  const theme = THEMES.findIndex(({ lessons }) => lessons.includes(id));
+  return html`<i class="lesson-icon" data-hue=${theme % 6} aria-hidden="true">${unsafeHTML(picture)}</i>`;
+}

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { lessonText } from "../../model/lessons.js";
 import type { Site } from "../context.js";
 import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
-import { DEMOS, LESSONS, THEMES } from "./course.js";
+import { DEMOS, LESSONS, lessonIcon, THEMES } from "./course.js";
 
 export function homePage(site: Site): TemplateResult {
   const [first = "", ...others] = DEMOS;
@@ -45,7 +45,7 @@ function symptoms(site: Site): TemplateResult {
 function course(site: Site): TemplateResult {
   const item = (id: string): TemplateResult => {
     const text = lessonText(id, site.language);
-    return html`<li><a href=${lessonAddress(id)}><b>${text?.title}</b><span>${text?.question}</span></a></li>`;
+    return html`<li><a class="card" href=${lessonAddress(id)}>${lessonIcon(id)}<b>${text?.title}</b><span>${text?.question}</span></a></li>`;
   };
   return html`<section id="course"><h2>${site.say("course")}</h2>
     <div class="themes">${THEMES.map(({ title, lessons }) => html`<div><h3>${site.say(title)}</h3><ul>${lessons.map(item)}</ul></div>`)}</div></section>`;

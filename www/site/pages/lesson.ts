@@ -83,8 +83,10 @@ export class LessonPage {
     const id = at < 0 ? undefined : LESSONS[at + offset];
     const text = lessonText(id, site.language);
     if (!id || !text)
-      return offset < 0 ? html`<span></span>` : html`<a href="./#course"><b>${site.say("course")}</b></a>`;
-    return html`<a href=${lessonAddress(id)} rel=${offset < 0 ? "prev" : "next"}>
+      return offset < 0
+        ? html`<span></span>`
+        : html`<a class="card" href="./#course"><b>${site.say("course")}</b></a>`;
+    return html`<a class="card" href=${lessonAddress(id)} rel=${offset < 0 ? "prev" : "next"}>
       <span>${site.say(offset < 0 ? "previous" : "next")}</span><b>${text.title}</b><span>${text.question}</span></a>`;
   }
 }

@@ -20,7 +20,7 @@ const MAX_COMPONENTS: usize = 40_000;
 pub struct Component {
     /// As the scene names it.
     pub script: String,
-    /// Whether it is [`UNIVERSAL_GRAVITY`].
+    /// Whether it is the built-in `UniversalGravity`.
     pub is_builtin: bool,
     /// One body, or all the copies of one.
     pub objects: Range<usize>,

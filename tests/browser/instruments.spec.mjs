@@ -1,4 +1,4 @@
-import { downloaded, expect, labIn, numbers, seek, stepOf, test, type } from "./fixtures.mjs";
+import { downloaded, expect, labIn, numbers, PHONE, seek, stepOf, test, type } from "./fixtures.mjs";
 
 async function openTab(page, address, name) {
   await page.goto(address);
@@ -145,4 +145,21 @@ test("a screen reader gets the lanes in words on request", async ({ page, site }
   await expect(lab.getByRole("status")).toHaveText("");
   await lab.getByRole("button", { name: "Read out the lanes" }).press("Enter");
   await expect(lab.getByRole("status")).toContainText("Force: Sled 1.00 m/s, Snowman 0.05 m/s.");
+});
+
+test("on a phone, the stage, the step buttons and the step's result are in view together", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize(PHONE);
+  const lab = await openTab(page, `${site}?lesson=throw`, "This step");
+  await seek(lab, 1);
+  const result = lab.locator(".sums tbody tr").last();
+  await result.scrollIntoViewIfNeeded();
+  // By position, since a locator's click would scroll a covered button free.
+  const { x, y } = await lab.getByRole("button", { name: "One step forward" }).boundingBox();
+  await page.mouse.click(x + 10, y + 10);
+  expect(await stepOf(lab)).toBe(2);
+  await expect(result).toBeInViewport({ ratio: 0.9 });
+  await expect(lab.locator(".viewer")).toBeInViewport({ ratio: 1 });
 });

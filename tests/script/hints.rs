@@ -404,3 +404,18 @@ fn no_fix_adds_a_method_whose_name_is_in_use() {
     let fix = hints_of(&script(moved)).remove(0).fix.unwrap();
     assert_eq!(codes(&fix), "", "{fix}");
 }
+
+#[test]
+fn no_fix_names_a_class_that_the_reader_has_hidden() {
+    let has_fix = |other: &str| {
+        let members = format!("void Start() {{ rb.AddForce(0, power, 0); }} {other}");
+        hints_of(&script(&members))[0].fix.is_some()
+    };
+    let others = [
+        "class ForceMode { }",
+        "void ForceMode() { }",
+        "ForceMode ForceMode;",
+        "int Time;",
+    ];
+    assert_eq!(others.map(has_fix), [false, false, true, true]);
+}

@@ -131,6 +131,8 @@ fn a_field_is_wired_only_to_what_the_scene_has() {
         "public BoxCollider box; public Rigidbody rb; void Start() { rb.AddForce(FindObjectsOfType<Crowd>().Length, 0, 0, ForceMode.Impulse); }",
     );
     assert_eq!(top_speed(&crowd, 1), 2.0);
+    let namesake = class("LayerMask", "public LayerMask ground;");
+    assert!(top_speed(&(kick.clone() + &namesake), 0) > 8.5);
     // Past eight bodies, the scripts share the last.
     for count in [1, 12] {
         let source = kick.clone() + &(0..count).map(mover).collect::<String>();

@@ -1,5 +1,6 @@
 //! Edits that put a mistake right. Where it is not clear what was meant, there are none.
 
+use super::Finding;
 use super::flow::Flow;
 use crate::physics::ForceMode;
 use crate::script::check::{MemberId, Symbol};
@@ -78,6 +79,32 @@ impl Flow<'_> {
             .members
             .iter()
             .position(|member| member.name == name && self.checker.is_a(owner, member.owner))
+    }
+
+    /// Takes back the edits that name a class of Unity's, if the reader has given its name to something else.
+    pub fn withdraw_hidden(&self, findings: &mut [Finding]) {
+        let checker = self.checker;
+        for name in ["ForceMode", "ForceMode2D", "Time", "Vector2", "Vector3"] {
+            // A variable named after its own type still leaves the type in reach.
+            let hides = |declared: &str, ty| declared == name && ty != checker.library_type(name);
+            let is_hidden = checker
+                .out
+                .classes
+                .iter()
+                .any(|class| class.script.is_some() && class.name == name)
+                || checker.members.iter().any(|member| {
+                    checker.class(member.owner).script.is_some() && hides(member.name, member.ty)
+                })
+                || self.nodes().any(|node| {
+                    self.tree.kind(node) == Kind::Declare
+                        && hides(self.tree.word(node), self.ty(node))
+                });
+            for finding in findings.iter_mut().filter(|_| is_hidden) {
+                if finding.edits.iter().any(|edit| edit.text.contains(name)) {
+                    finding.edits.clear();
+                }
+            }
+        }
     }
 
     /// Whether a new method could have this name without changing what anything means.

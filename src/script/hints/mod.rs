@@ -126,6 +126,7 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
                 .condition = condition;
         }
     }
+    flow.withdraw_hidden(&mut findings);
     findings
 }
 

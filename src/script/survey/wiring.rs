@@ -42,28 +42,35 @@ impl Reading<'_> {
         let (checker, name) = (self.checker, field.name.as_str());
         let element = checker.argument_as(field.ty, SEQUENCE);
         let ty = element.unwrap_or(field.ty);
+        // The reader's own class may have the name of one of Unity's.
+        let class = checker.class(ty);
+        let type_name = if class.script.is_none() {
+            class.name.as_str()
+        } else {
+            ""
+        };
         let stand_in = |key: &str, position: [f32; 3]| {
             let mut place = Map::new();
             place.insert(key.into(), position[..].into());
             Json::Object(place)
         };
-        let is_place = among(&checker.class(ty).name, "Transform GameObject");
+        let is_place = among(type_name, "Transform GameObject");
         let (shape, flat) = (needs.bodies[0].shape, needs.flat);
         // A scene is refused if a field names a body that is not there, or lacks the Rigidbody.
         let mut body = |role, name: &str| {
             let body = needs.body(role, name, true);
-            body.rigidbody |= checker.class(ty).name.starts_with("Rigidbody");
+            body.rigidbody |= type_name.starts_with("Rigidbody");
             Json::from(body.name.as_str())
         };
-        let value = match checker.class(ty).name.as_str() {
+        let value = match type_name {
             "LayerMask" if sounds_like_ground(name) || !uses.overlaps => 8.into(),
             "LayerMask" => 1.into(),
             "KeyCode" if element.is_none() && self.starts_unset(field) => "Space".into(),
             _ if !checker.inherits(ty, "Object") => return None,
-            _ if checker.class(ty).script.is_some() => body(Role::Main, carrier?),
+            _ if class.script.is_some() => body(Role::Main, carrier?),
             "MonoBehaviour" | "Behaviour" => body(Role::Main, own),
             "SphereCollider" | "BoxCollider" | "CapsuleCollider" => {
-                let has_shape = |shape| own == "Body" && mentions(&checker.class(ty).name, shape);
+                let has_shape = |shape| own == "Body" && mentions(type_name, shape);
                 shape.is_some_and(has_shape).then(|| own.into())?
             }
             _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {

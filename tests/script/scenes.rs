@@ -138,4 +138,8 @@ fn a_field_is_wired_only_to_what_the_scene_has() {
         let source = kick.clone() + &(0..count).map(mover).collect::<String>();
         assert!(top_speed(&source, 0) > 8.5, "{count}");
     }
+    assert_eq!(
+        top_speed(&(crowd + &(0..12).map(mover).collect::<String>()), 0),
+        2.0
+    );
 }

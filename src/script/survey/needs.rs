@@ -331,15 +331,14 @@ impl Planner<'_> {
             }
             let is_tagged = ty == self.first && uses.shared_tag.is_some() && self.has_own_body();
             if self.is_crowd() && (uses.sought.contains(&ty) || is_tagged) {
+                // In a full scene the twin is the last body, under that one's name.
+                let twin = needs.body(Role::Twin, "Body 2", true);
                 let mut fields = fields.clone();
                 fields
                     .values_mut()
                     .filter(|value| **value == home)
-                    .for_each(|value| *value = "Body 2".into());
-                needs
-                    .body(Role::Twin, "Body 2", true)
-                    .components
-                    .push((name.clone(), fields));
+                    .for_each(|value| *value = twin.name.as_str().into());
+                twin.components.push((name.clone(), fields));
             }
             needs
                 .body(Role::Main, home, true)

@@ -77,7 +77,9 @@ pub struct Console {
 impl Console {
     /// Adds an entry. When the console is full an old one goes, a plain log before an error.
     pub fn write(&mut self, mut entry: Entry) {
-        if let Some((end, _)) = entry.text.char_indices().nth(MAX_ENTRY_LENGTH) {
+        if entry.text.len() > MAX_ENTRY_LENGTH
+            && let Some((end, _)) = entry.text.char_indices().nth(MAX_ENTRY_LENGTH)
+        {
             entry.text = format!("{}…", &entry.text[..end]);
         }
         if self.entries.len() == MAX_ENTRIES {

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { attempt, fail, isWindows, output, which } from "./run.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const OLDEST_MINOR = 90;
+const OLDEST_MINOR = 95;
 const CONDA_VERSION = "1.96.0";
 
 /** Leaves a Rust that can build wasm first on this process's PATH. */

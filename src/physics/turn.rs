@@ -1,7 +1,8 @@
 //! Turning a rotation by a spin, for four bodies at once.
 //!
-//! With two square roots, a sine and a cosine, this is most of a free body's step. Each `Vec4` here
-//! holds one number of each of the four bodies, and the order of the arithmetic is PhysX's.
+//! With two square roots, a sine and a cosine, this is the costliest part of a free body's step.
+//! Each `Vec4` here holds one number of each of the four bodies, and the order of the arithmetic
+//! is PhysX's.
 
 use crate::math::sqrt;
 use glam::{Mat4, Quat, Vec3A, Vec4};

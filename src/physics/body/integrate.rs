@@ -96,7 +96,8 @@ impl Body {
     #[inline]
     fn advance(&mut self, dt: f32) {
         let position = Vec3A::from(self.frame.position) + flush_tiny(self.linear * dt);
-        // One test for all: anything infinite or NaN spoils the sum.
+        // One test for all: anything infinite or NaN spoils the sum, and only a finite number
+        // times zero is zero. Unlike `is_finite`, that checks the three axes at once.
         let sum = position + self.linear + self.angular;
         if (sum * 0.0).cmpeq(Vec3A::ZERO).all() {
             self.frame.position = position.into();

@@ -210,6 +210,23 @@ fn work_on_strings_and_collections_counts_by_size() {
 }
 
 #[test]
+fn looking_up_an_input_by_name_counts_as_a_search() {
+    for call in [
+        "GetKey(\"f12\")",
+        "GetButton(\"Dash\")",
+        "GetAxis(\"Lean\")",
+    ] {
+        let repeat = |times| {
+            codes(&start(&format!(
+                "for (int i = 0; i < {times}; i++) Input.{call};"
+            )))
+        };
+        assert_eq!(repeat(WORK / 200), [""; 0], "{call}");
+        assert_eq!(repeat(WORK / 100), ["work-limit"], "{call}");
+    }
+}
+
+#[test]
 fn a_flood_of_logs_below_the_limit_leaves_the_latest() {
     let lane =
         Lane::of("void FixedUpdate() { for (int i = 1; i <= 10000; i++) Debug.Log(i / 8f); }")

@@ -71,15 +71,17 @@ pub const TABLE: Table = &[
     (
         "Input.Named",
         Full(|vm, a| {
+            pay_for_search(vm, a[0])?;
             let name = vm.string(a[0]);
             let key = [keys::key, keys::button, keys::action][a[1].index()](name);
             let key = key.ok_or_else(|| problems::UNKNOWN_INPUT.with(&[&name]))?;
-            vm.spend(20).map(|()| Value::Int(key.0.into()))
+            Ok(Value::Int(key.0.into()))
         }),
     ),
     (
         "Input.Axis",
         Full(|vm, a| {
+            pay_for_search(vm, a[0])?;
             let (input, name) = (&vm.game.input, vm.string(a[0]));
             Ok(match keys::axis(name) {
                 Some(axis) if a[1].is_true() => input.axis_raw(axis),
@@ -95,6 +97,7 @@ pub const TABLE: Table = &[
     (
         "Input.Steers",
         Full(|vm, a| {
+            pay_for_search(vm, a[0])?;
             Ok(keys::action_axis(vm.string(a[0]))
                 .map_or(0, |axis| 1 + usize::from(axis == Axis::Vertical))
                 .into())
@@ -102,6 +105,11 @@ pub const TABLE: Table = &[
     ),
     ("Debug.Write", Full(log)),
 ];
+
+/// An input's name is compared with every key's, and its start is searched for telling words.
+fn pay_for_search(vm: &mut Vm, name: Value) -> Result<()> {
+    vm.spend(100 + 4 * vm.string(name).len().min(100))
+}
 
 fn log(vm: &mut Vm, a: &Arguments) -> Result<Value> {
     let mut text = String::with_capacity(32);

@@ -141,7 +141,7 @@ pub const TABLE: Table = &[
     (
         "string.this",
         Full(|vm, a| {
-            vm.charge(a[1].index().min(vm.string(a[0]).len()))?;
+            vm.spend(a[1].index().min(vm.string(a[0]).len()) / 8)?;
             let mut units = vm.string(a[0]).encode_utf16();
             let unit = units.clone().nth(a[1].index()).ok_or_else(|| {
                 problems::OUT_OF_RANGE.with(&[&a[1].int(), &units.by_ref().count()])

@@ -56,6 +56,7 @@ pub const TABLE: Table = &[
         "SetLabel",
         Full(|vm, a| {
             let text: Rc<str> = vm.string(a[2]).chars().take(200).collect::<String>().into();
+            vm.spend(text.len())?;
             let object = vm.object_mut(a[0])?;
             *if a[1].is_true() {
                 &mut object.tag

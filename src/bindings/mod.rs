@@ -140,8 +140,11 @@ impl Core {
         Ok(json(&self.sim.status(lane, body)?))
     }
 
-    pub fn log(&self, lane: usize) -> Result<String> {
-        Ok(json(&self.sim.lane(lane)?.game().console.entries()))
+    /// The `latest` entries, or all.
+    pub fn log(&self, lane: usize, latest: Option<usize>) -> Result<String> {
+        let mut entries = self.sim.lane(lane)?.game().console.entries();
+        entries.drain(..latest.map_or(0, |count| entries.len().saturating_sub(count)));
+        Ok(json(&entries))
     }
 
     pub fn hints(&self) -> String {

@@ -3,6 +3,7 @@ import type { Scene } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
 import type { BodyStatus } from "../core/types/BodyStatus.js";
 import type { Description } from "../core/types/Description.js";
+import type { LogEntry } from "../core/types/LogEntry.js";
 
 /** The first and the last picture are held this long, in s, so that they can be read. */
 const HOLD_AT_START = 0.35;
@@ -73,6 +74,10 @@ export class Run {
 
   status(lane: number, body: number): BodyStatus {
     return JSON.parse(this.sim.use((core) => core.status(lane, body))) as BodyStatus;
+  }
+
+  latestLog(lane: number, count: number): LogEntry[] {
+    return JSON.parse(this.sim.use((core) => core.log(lane, count))) as LogEntry[];
   }
 
   /** Goes to a step. One that has never been played may take a few calls of `catchUp`. */

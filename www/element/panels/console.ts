@@ -9,7 +9,7 @@ const SHOWN = 100;
 /** The chosen lane's latest log entries, newest first so that they stay in view. */
 export function consolePanel(lab: Lab, run: Run): TemplateResult {
   const lanes = lab.lanes.map(({ index, name }) => [index, name] as const);
-  const entries = run.sim.log(lab.chosen.lane).slice(-SHOWN).reverse();
+  const entries = run.latestLog(lab.chosen.lane, SHOWN).reverse();
   const items = entries.map(
     ({ step, level, text, line, code, args }) => html`<li class=${level}>
     <span class="quiet">${lab.say("stepTitle", step)}${line ? `, ${lab.say("atLine", line)}` : ""}</span>

@@ -70,6 +70,30 @@ test("a lesson's script can be edited in place, outlives a reload, and can be re
   await expect(numbers(lab).last()).toHaveText("1.00");
 });
 
+test("a lesson's script is shared even with an error, which the link opens in the editor", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=sled&value=2`);
+  const lab = await labIn(page);
+  const source = await lab.locator("pre").innerText();
+  await lab.getByRole("button", { name: "Edit" }).click();
+  await paste(page, source.replace("forward * value", "forward * valeu"));
+  await expect(page.locator(".fault")).toContainText("valeu");
+  await page.getByRole("button", { name: "Share" }).click();
+  const link = await page.getByRole("dialog").locator("textarea").inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+
+  await page.goto(link);
+  await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("forward * valeu");
+  await expect(page.locator(".fault")).toContainText("Did you mean 'value'?");
+  await expect(numbers(lab).last()).toHaveText("2.00");
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("draft")))).toEqual(
+    [],
+  );
+});
+
 test("an endless loop is stopped with a message, and the page still answers", async ({ page, site }) => {
   await page.goto(`${site}?page=script`);
   const lab = await labIn(page);

@@ -13,10 +13,12 @@ export class InPlaceEditor {
   readonly #bench: Workbench;
   readonly #original: string;
 
+  /** `given` is a text from a link. It replaces the saved draft only once the reader types in it. */
   constructor(
     readonly site: Site,
     element: ForceModeLabElement,
     name: string,
+    given?: string,
   ) {
     const { lab } = element;
     const textIn = (setup: Setup): string => own(sceneOf(setup).scripts, name) ?? "";
@@ -25,7 +27,7 @@ export class InPlaceEditor {
     const key = lab.setup.lesson && draftKey(lab.setup.lesson, name);
     const changed = (text: string): string | undefined => (text === this.#original ? undefined : text);
     const current = inDialect(textIn(lab.setup), dialect);
-    const text = changed(current) ?? (key && recall(key)) ?? current;
+    const text = given ?? changed(current) ?? (key && recall(key)) ?? current;
     this.#bench = new Workbench(
       site,
       element,
@@ -40,6 +42,12 @@ export class InPlaceEditor {
     );
     element.append(this.#box);
     this.#bench.run();
+  }
+
+  /** The lesson with what is typed, even while that has an error: that is when people ask for help. */
+  get setup(): Setup {
+    const { element, editor, subject, hasError } = this.#bench;
+    return hasError ? withEdit(element.setup, ["scripts", subject.name], editor.text) : element.setup;
   }
 
   focus(): void {

@@ -43,6 +43,10 @@ export class Workbench {
       element.addEventListener(type, () => this.#readRun(), { signal: this.#stop.signal });
   }
 
+  get hasError(): boolean {
+    return this.#error !== undefined;
+  }
+
   destroy(): void {
     this.#stop.abort();
     this.editor.destroy();

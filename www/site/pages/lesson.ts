@@ -2,9 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, type Ref, ref } from "lit/directives/ref.js";
+import type { LabError } from "../../core/error.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { lessonText } from "../../model/lessons.js";
-import type { Setup } from "../../model/setup.js";
+import { type Setup, withEdit } from "../../model/setup.js";
 import type { Site } from "../context.js";
 import type { InPlaceEditor } from "../editor/in-place.js";
 import { lessonAddress } from "../routes.js";
@@ -25,12 +26,32 @@ export class LessonPage {
     this.#editor?.close();
   }
 
-  async #edit(script: string): Promise<void> {
+  async #edit(script: string, text?: string): Promise<void> {
     const { InPlaceEditor } = await import("../editor/in-place.js");
     const lab = this.#lab.value;
     if (!lab) return;
     this.#editor?.close();
-    this.#editor = new InPlaceEditor(this.site, lab, script);
+    this.#editor = new InPlaceEditor(this.site, lab, script, text);
+  }
+
+  /** A link whose script has an error opens that script in the editor, beside the lesson's own run. */
+  async #onError({ script }: LabError): Promise<void> {
+    const lab = this.#lab.value;
+    const [place, text] =
+      this.setup.edits?.find(([[kind, name]]) => kind === "scripts" && name === script) ?? [];
+    if (!lab || !script || !place || typeof text !== "string" || this.#hasLoaded) return;
+    this.#hasLoaded = true;
+    lab.setup = withEdit(this.setup, place, undefined);
+    // Any other error is on show already.
+    await lab.ready.then(
+      () => this.#edit(script, text),
+      () => {},
+    );
+  }
+
+  #share(): void {
+    const lab = this.#lab.value;
+    if (lab) this.site.share(lab, this.#editor?.isOpen ? this.#editor.setup : undefined);
   }
 
   /** A draft that was left in this lesson opens again, unless a link has brought edits of its own. */
@@ -67,10 +88,11 @@ export class LessonPage {
     return html`<section class="demo-section lesson">
       <div class="title">
         <h1>${theme ? html`<span class="quiet">${site.say(theme.title)} / </span>` : nothing}${text?.title ?? site.say("sharedScene")}</h1>
-        <button type="button" @click=${() => this.#lab.value && site.share(this.#lab.value)}>${site.say("share")}</button>
+        <button type="button" @click=${() => this.#share()}>${site.say("share")}</button>
       </div>
       <forcemode-lab ${ref(this.#lab)} panels="all" open editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
         @edit=${({ detail }: CustomEvent<string>) => this.#edit(detail).then(() => this.#editor?.focus())} @load=${() => this.#onLoad()}
+        @error=${({ detail }: CustomEvent<LabError>) => this.#onError(detail)}
         @change=${(event: Event) => event.target === this.#lab.value && this.#onChange()}></forcemode-lab>
     </section>
     ${text ? html`<section class="prose"><h2>${site.say("why")}</h2>${text.explanation.map((paragraph) => html`<p>${paragraph}</p>`)}</section>` : nothing}

@@ -61,14 +61,22 @@ export function labelLanes(
   text: LessonText | undefined,
 ): LaneLabel[] {
   const ratesDiffer = lanes.some((lane) => lane.frameRate !== lanes[0]?.frameRate);
+  const ownModes = lanes.map(({ mode }) =>
+    lanes.filter((other) => other.mode === mode).length === 1 ? (mode as ForceMode | null) : null,
+  );
+  const spareShapes = [...MODES.keys()].filter((shape) => !ownModes.includes(MODES[shape] ?? null));
+  let others = 0;
+  const otherLook = (index: number): Look => ({
+    ...look(MODES.length + index, dark),
+    shape: spareShapes[others++ % spareShapes.length] ?? index % MODES.length,
+  });
   return lanes.map(({ label, mode, frameRate }, index) => {
-    const ownMode =
-      lanes.filter((other) => other.mode === mode).length === 1 ? (mode as ForceMode | null) : null;
+    const ownMode = ownModes[index];
     const rate = ratesDiffer ? `${frameRate} fps` : "";
     const plain = lanes.length === 1 ? say(language, "asWritten") : say(language, "laneNumber", index + 1);
     const name = label ?? ([mode, rate].filter(Boolean).join(", ") || plain);
     return {
-      ...(ownMode ? modeLook(ownMode, dark) : look(MODES.length + index, dark)),
+      ...(ownMode ? modeLook(ownMode, dark) : otherLook(index)),
       index,
       name: own(text?.words, name) ?? name,
       phrase: own(text?.phrases, name) ?? (ownMode && !label ? say(language, `phrase${ownMode}`) : ""),

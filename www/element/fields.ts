@@ -43,7 +43,7 @@ export function numberBox(lab: Lab, field: NumberField): TemplateResult {
   };
   const isRefused = state.id === field.id;
   return html`<input id=${field.id} class="number" type="text" autocomplete="off" spellcheck="false"
-    inputmode=${(field.min ?? -1) >= 0 || field.slider ? "decimal" : "text"} aria-label=${field.label}
+    inputmode=${(field.min ?? -1) >= 0 || field.slider ? "decimal" : "text"} aria-label=${field.label} .style=${`--length: ${shown.length}ch`}
     placeholder=${field.value === undefined ? lab.say("varies") : nothing} aria-invalid=${isRefused}
     aria-describedby=${isRefused ? `${field.id}-why` : nothing} .value=${shown} @change=${commit}>`;
 }

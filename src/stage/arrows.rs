@@ -54,8 +54,9 @@ fn paint_push(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
         width: PUSH_WIDTH,
         color: frame.palette.lane,
     };
+    let aside = |_| track_offset(frame, figure).unwrap_or_default();
     pen.faded(opacity, &|| {
-        arrow.straight(pen, push.force / frame.extents.push_unit, 1.0, 0.0);
+        arrow.straight(pen, push.force / frame.extents.push_unit, &aside);
         arrow.curved(pen, push.torque.normalize_or_zero() * 0.3, 1.75);
     });
 }
@@ -80,11 +81,21 @@ fn paint_velocity(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
         (cosine * 10.0 - 9.0).max(0.0) * (push_opacity(frame, body) * 4.0).min(1.0)
     });
     let value = tally.velocity / frame.extents.speed_unit;
-    arrow.straight(pen, value, -1.0, overlap * CLEARANCE);
+    let aside =
+        |along: Vec2| -track_offset(frame, figure).unwrap_or(along.perp() * overlap * CLEARANCE);
+    arrow.straight(pen, value, &aside);
     if frame.viewpoint == Viewpoint::Free {
         let spin = frame.game.world.bodies[body].angular_velocity();
         arrow.curved(pen, (spin * 0.12).clamp_length_max(0.9), 1.45);
     }
+}
+
+/// On a track both arrows point the same way, so the push goes this far below the middle, and
+/// the velocity as far above.
+fn track_offset(frame: &Frame, figure: &Figure) -> Option<Vec2> {
+    frame
+        .shows(Overlay::Tracks)
+        .then_some(Vec2::Y * figure.radius * 0.38)
 }
 
 /// The tail and tip of the arrow by which a body's first push is dragged, in px.
@@ -106,9 +117,8 @@ struct Arrow<'a> {
 }
 
 impl Arrow<'_> {
-    /// `value` is in standard lengths. On a track both arrows point the same way, so `side` puts
-    /// one below the middle (1) and one above (−1). Elsewhere it is moved `aside` px.
-    fn straight(&self, pen: &Pen, value: Vec3, side: f32, aside: f32) {
+    /// `value` is in standard lengths. `aside` moves the arrow in px, given the way that it points.
+    fn straight(&self, pen: &Pen, value: Vec3, aside: &dyn Fn(Vec2) -> Vec2) {
         let Self {
             frame,
             figure,
@@ -120,13 +130,9 @@ impl Arrow<'_> {
         let Some(along) = value.try_normalize().filter(|_| length >= 2.0) else {
             return;
         };
-        let offset = if frame.shows(Overlay::Tracks) {
-            Vec2::Y * side * figure.radius * 0.38
-        } else {
-            -along.perp() * aside
-        };
-        let tail =
-            figure.center + offset + along * (Vec2::new(figure.half_width, figure.radius) + 2.0);
+        let tail = figure.center
+            + aside(along)
+            + along * (Vec2::new(figure.half_width, figure.radius) + 2.0);
         pen.arrow(
             tail,
             tail + along * length,

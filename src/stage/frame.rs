@@ -124,7 +124,7 @@ impl<'a> Frame<'a> {
 
     /// Whether the heights are written on the right, clear of bodies that start at the left edge.
     pub fn has_heights_on_right(&self) -> bool {
-        self.camera.origin.x < 64.0
+        self.view.layout != Layout::Columns && self.camera.origin.x < 64.0
     }
 
     /// Where a label goes at the right or the left edge.

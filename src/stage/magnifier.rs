@@ -1,7 +1,7 @@
 //! An enlarged inset of a motion too small to see, so that a lane never looks frozen for no reason.
 
 use super::bodies::paint_body;
-use super::camera::{Window, figure, length_text, round_down};
+use super::camera::{Camera, Window, figure, length_text, round_down};
 use super::figure::{Figure, Placement};
 use super::frame::Frame;
 use super::paths::{paint_parabola, paint_trail};
@@ -13,28 +13,31 @@ use glam::Vec2;
 const LEAST_MOTION: f32 = 1e-5;
 
 pub fn paint(pen: &Pen, frame: &Frame) {
-    if !frame.shows(Overlay::Magnifier) {
-        return;
-    }
     for body in frame.followed() {
-        let Some(reach) = frame.reach(body).filter(|reach| reach.first_push.is_some()) else {
-            continue;
-        };
-        let motion = frame.camera.cover(reach.flight.0, reach.flight.1);
-        if motion.size().max_element() < LEAST_MOTION {
-            continue;
-        }
-        let on_screen = motion.size() * frame.camera.scale;
-        match frame.track(body) {
-            Some(track) if on_screen.x < frame.size.x * 0.025 => {
-                paint_gauge(pen, frame, body, motion, track)
-            }
-            None if on_screen.cmplt(frame.size * 0.14).all() && frame.size.y >= 60.0 => {
-                return paint_inset(pen, frame, body, motion);
-            }
-            _ => {}
+        if let Some(motion) = motion(frame, body)
+            && let Some(track) = frame.track(body)
+            && motion.size().x * frame.camera.scale < frame.size.x * 0.025
+        {
+            paint_gauge(pen, frame, body, motion, track);
         }
     }
+    if let Some(inset) = Inset::find(frame) {
+        inset.paint(pen, frame);
+    }
+}
+
+/// How far down the right edge an inset reaches, in px.
+pub fn inset_bottom(frame: &Frame) -> Option<f32> {
+    Inset::find(frame).map(|inset| inset.corner.y + inset.size.y)
+}
+
+/// What a pushed body's flight covers, if it may be magnified.
+fn motion(frame: &Frame, body: usize) -> Option<Window> {
+    let reach = frame
+        .reach(body)
+        .filter(|reach| reach.first_push.is_some() && frame.shows(Overlay::Magnifier))?;
+    let motion = frame.camera.cover(reach.flight.0, reach.flight.1);
+    (motion.size().max_element() >= LEAST_MOTION).then_some(motion)
 }
 
 /// A lens and its power.
@@ -94,50 +97,86 @@ fn paint_gauge(pen: &Pen, frame: &Frame, body: usize, motion: Window, (top, bott
 }
 
 /// Elsewhere: a box in the top right corner with the same picture, closer.
-fn paint_inset(pen: &Pen, frame: &Frame, body: usize, motion: Window) {
-    let size = (frame.size * Vec2::new(0.56, 0.58)).min(Vec2::new(260.0, 120.0));
-    let corner = Vec2::new(frame.size.x - size.x - 3.0, 3.0);
-    let (top_left, bottom_right) = (corner + Vec2::new(12.0, 22.0), corner + size - 11.0);
-    let fitting = frame
-        .camera
-        .framing(motion, top_left, bottom_right, Vec2::ZERO)
-        .scale;
-    let power = round_down(fitting / frame.camera.scale);
-    if power < 2.0 {
-        return;
-    }
-    let enlarged = Window {
-        max: motion.min + motion.size() * (fitting / (power * frame.camera.scale)),
-        ..motion
-    };
-    let camera = frame
-        .camera
-        .framing(enlarged, top_left, bottom_right, Vec2::ZERO);
-    let placement = Placement::plain(camera);
+struct Inset {
+    body: usize,
+    corner: Vec2,
+    size: Vec2,
+    power: f32,
+    camera: Camera,
+}
 
-    let start = frame.placement(body).place(frame.lane.tallies[body].start);
-    pen.path(&[start, corner + Vec2::new(3.0, size.y - 3.0)])
-        .stroke(frame.palette.faint, 1.5);
-    pen.apart(&|| {
-        pen.rounded(corner, size, 8.0)
-            .fill(frame.palette.paper)
-            .stroke(frame.palette.faint, 2.0)
-            .clip();
-        paint_parabola(pen, frame, body, &placement);
-        paint_trail(pen, frame, body, &placement);
-        let whole = frame.figure(body);
-        let radius = whole.radius.min(7.0);
-        paint_body(
-            pen,
-            frame,
+impl Inset {
+    /// For the first body that needs one.
+    fn find(frame: &Frame) -> Option<Self> {
+        if frame.shows(Overlay::Tracks) || frame.size.y < 60.0 {
+            return None;
+        }
+        let is_small = |motion: &Window| {
+            (motion.size() * frame.camera.scale)
+                .cmplt(frame.size * 0.14)
+                .all()
+        };
+        let (body, motion) = frame
+            .followed()
+            .find_map(|body| Some((body, motion(frame, body).filter(is_small)?)))?;
+
+        let size = (frame.size * Vec2::new(0.56, 0.58)).min(Vec2::new(260.0, 120.0));
+        let corner = Vec2::new(frame.size.x - size.x - 3.0, 3.0);
+        let (top_left, bottom_right) = (corner + Vec2::new(12.0, 22.0), corner + size - 11.0);
+        let showing = |window| {
+            frame
+                .camera
+                .framing(window, top_left, bottom_right, Vec2::ZERO)
+        };
+        let fitting = showing(motion).scale;
+        let power = round_down(fitting / frame.camera.scale);
+        let camera = showing(Window {
+            max: motion.min + motion.size() * (fitting / (power * frame.camera.scale)),
+            ..motion
+        });
+        (power >= 2.0).then_some(Self {
             body,
-            &Figure {
-                center: placement.place(whole.pose.position),
-                radius,
-                half_width: radius,
-                ..whole
-            },
-        );
-    });
-    paint_power(pen, frame, power, corner + Vec2::new(7.0, 11.0));
+            corner,
+            size,
+            power,
+            camera,
+        })
+    }
+
+    fn paint(&self, pen: &Pen, frame: &Frame) {
+        let Self {
+            body,
+            corner,
+            size,
+            power,
+            camera,
+        } = *self;
+        let placement = Placement::plain(camera);
+
+        let start = frame.placement(body).place(frame.lane.tallies[body].start);
+        pen.path(&[start, corner + Vec2::new(3.0, size.y - 3.0)])
+            .stroke(frame.palette.faint, 1.5);
+        pen.apart(&|| {
+            pen.rounded(corner, size, 8.0)
+                .fill(frame.palette.paper)
+                .stroke(frame.palette.faint, 2.0)
+                .clip();
+            paint_parabola(pen, frame, body, &placement);
+            paint_trail(pen, frame, body, &placement);
+            let whole = frame.figure(body);
+            let radius = whole.radius.min(7.0);
+            paint_body(
+                pen,
+                frame,
+                body,
+                &Figure {
+                    center: placement.place(whole.pose.position),
+                    radius,
+                    half_width: radius,
+                    ..whole
+                },
+            );
+        });
+        paint_power(pen, frame, power, corner + Vec2::new(7.0, 11.0));
+    }
 }

@@ -13,6 +13,7 @@ mod paths;
 mod pen;
 mod picture;
 mod polyline;
+mod ruler;
 mod scenery;
 mod solids;
 mod strip;
@@ -110,11 +111,12 @@ impl Stage {
         match target.part {
             Part::Scenery => {
                 scenery::paint(&pen, &frame);
+                ruler::paint(&pen, &frame);
                 return overlays::paint_still(&pen, &frame);
             }
             Part::Foreground => {}
             Part::Bodies => overlays::paint_parabolas(&pen, &frame),
-            Part::Ruler => return scenery::paint_numbers(&pen, &frame, 9.0),
+            Part::Ruler => return ruler::paint_numbers(&pen, &frame, 9.0),
         }
         overlays::paint_behind(&pen, &frame);
         bodies::paint(&pen, &frame);
@@ -142,6 +144,7 @@ impl Stage {
         let tracks = frame.lane.tallies.len() as f32;
         let mut numbers = vec![camera.scale, camera.right.x, camera.up.y, tracks];
         numbers.extend(camera.origin.to_array());
+        numbers.extend(magnifier::inset_bottom(&frame));
         for body in frame.followed().filter(|_| frame.shows(Overlay::Parabola)) {
             let launch = frame.reach(body).and_then(|reach| reach.launch);
             numbers.extend(launch.unwrap_or_default().to_array());

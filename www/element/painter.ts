@@ -114,7 +114,9 @@ export class Painter {
 
   #paintRuler(run: Run, surface: Surface, laneSize: Float32Array): void {
     const [first] = this.#lanes;
-    if (first && this.#keepScenery(run, surface, first.index, laneSize, RULER)) surface.begin();
+    if (!first || !this.#keepScenery(run, surface, first.index, laneSize, RULER)) return;
+    surface.clear();
+    surface.begin();
   }
 
   #keepScenery(run: Run, surface: Surface, lane: number, size: Float32Array, part: number): boolean {

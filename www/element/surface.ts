@@ -31,17 +31,21 @@ export class Surface {
     return true;
   }
 
-  /** Begins a frame: the canvas shows only the scenery. */
+  /** Begins a frame with the scenery. A lane's is opaque, so it covers the last frame. */
   begin(): CanvasRenderingContext2D | null {
     const context = this.#fit(this.canvas);
     if (!context) return null;
-    // A copy, pixel for pixel, is the cheapest way to both clear a canvas and fill it.
     context.save();
     context.resetTransform();
-    context.globalCompositeOperation = "copy";
     context.drawImage(this.#scenery, 0, 0);
     context.restore();
     return context;
+  }
+
+  /** Empties the canvas, for scenery that is not opaque. */
+  clear(): void {
+    const [width = 0, height = 0] = this.size;
+    this.#fit(this.canvas)?.clearRect(0, 0, width + 1, height + 1);
   }
 
   #fit(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {

@@ -12,6 +12,8 @@ use glam::{Vec2, Vec3};
 /// Unity's colour for a collider's outline, dark enough for a light sky.
 const COLLIDER_GREEN: &str = "#2fae4e";
 const STATIC_GREY: &str = "#8b95ad";
+/// The time from one change of a marker's number to the next, in s.
+const MARKER_INTERVAL: f32 = 0.12;
 
 pub fn paint(pen: &Pen, frame: &Frame) {
     let bodies = &frame.game.world.bodies;
@@ -111,11 +113,19 @@ pub fn paint_body(pen: &Pen, frame: &Frame, index: usize, figure: &Figure) {
     }
 }
 
+/// While playing, where a body was a moment ago: a number that changed in every frame could not be read.
+fn readable_position(frame: &Frame, index: usize) -> Option<Vec3> {
+    let steps = (MARKER_INTERVAL / frame.game.world.fixed_delta_time).max(1.0) as u32;
+    let step = frame.sim.step_count() / steps * steps;
+    let moment = frame.sim.history().until(frame.target.lane, step).last()?;
+    let sample = moment.bodies.get(index)?;
+    (frame.target.blend < 1.0).then_some(sample.position)
+}
+
 /// `taken` holds the markers so far, so that none hides another.
 fn paint_marker(pen: &Pen, frame: &Frame, index: usize, figure: &Figure, taken: &mut Vec<Vec2>) {
-    let distance = figure
-        .pose
-        .position
+    let distance = readable_position(frame, index)
+        .unwrap_or(figure.pose.position)
         .distance(frame.lane.tallies[index].start);
     let text = if distance.is_finite() {
         length_text(distance, distance.max(1.0))

@@ -12,7 +12,12 @@ export class Surface {
   readonly #scenery = document.createElement("canvas");
   #sceneryKey: unknown[] = [];
 
-  constructor(readonly canvas: HTMLCanvasElement) {}
+  constructor(readonly canvas: HTMLCanvasElement) {
+    // A browser may drop a canvas's pixels, as when its graphics driver restarts.
+    this.#scenery.addEventListener("contextrestored", () => {
+      this.#sceneryKey = [];
+    });
+  }
 
   get isEmpty(): boolean {
     return Math.min(...this.size) < 1;

@@ -24,9 +24,26 @@ async function countFrames() {
   return { rate: frames / ((performance.now() - start) / 1000), lanes: 4 * moved.size };
 }
 
+/** The most that this machine allows: with the demos paused, each canvas in view is only filled with a colour. */
+async function countBlankFrames() {
+  const labs = [...document.querySelectorAll("forcemode-lab[lesson]")];
+  for (const lab of labs) lab.pause();
+  const canvases = labs
+    .flatMap((lab) => [...lab.shadowRoot.querySelectorAll(".lane canvas")])
+    .filter((canvas) => canvas.getBoundingClientRect().top < innerHeight);
+  const start = performance.now();
+  let frames = 0;
+  for (; performance.now() - start < 5000; frames++) {
+    await new Promise(requestAnimationFrame);
+    for (const canvas of canvases) canvas.getContext("2d").fillRect(0, 0, canvas.width, canvas.height);
+  }
+  return frames / ((performance.now() - start) / 1000);
+}
+
 await withSite(async (browser, site) => {
   for (const [name, viewport, lanes] of [
     ["all twelve lanes in view", { width: 1280, height: 2700 }, 12],
+    ["a laptop's screen", { width: 1280, height: 800 }, 4],
     ["a phone's screen", { width: 360, height: 640 }, 4],
   ]) {
     const [page, tools] = await open(browser, viewport);
@@ -39,12 +56,13 @@ await withSite(async (browser, site) => {
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const measured = await page.evaluate(countFrames);
     assert.equal(measured.lanes, lanes);
+    const blank = await page.evaluate(countBlankFrames);
     report(
       `The home page, ${name}, CPU slowed 4×`,
       `${measured.rate.toFixed(0)} fps`,
       "60 fps",
       measured.rate >= 58,
-      `${lanes} lanes playing for 10 s`,
+      `${lanes} lanes playing for 10 s; blank canvases in their place: ${blank.toFixed(0)} fps`,
     );
     await page.close();
   }

@@ -94,12 +94,29 @@ export function iconButton(name: Icon, label: string, act: () => void, kind = ""
   return html`<button type="button" class="square ${kind}" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
 }
 
-/** Which lane and body the instruments look at. A choice of one is left out. */
-export function subjectFields(lab: Lab, withLane: boolean): TemplateResult {
-  const choose = (key: "lane" | "body") => (index: number) =>
-    lab.attempt(() => Object.assign(lab.chosen, { [key]: index }));
-  const lanes = lab.lanes.map(({ index, name }) => [index, name] as const);
-  const bodies = lab.bodies.map(({ index, name }) => [index, lab.word(name)] as const);
-  return html`${withLane && lanes.length > 1 ? choiceField(lab.say("lane"), lab.chosen.lane, lanes, choose("lane")) : nothing}
-    ${bodies.length > 1 ? choiceField(lab.say("body"), lab.chosen.body, bodies, choose("body")) : nothing}`;
+/** Which lane the instruments look at. A choice of one is left out. */
+export function laneField(lab: Lab): TemplateResult | typeof nothing {
+  return subjectField(
+    lab,
+    "lane",
+    lab.lanes.map(({ index, name }) => [index, name]),
+  );
+}
+
+/** The same for the body. */
+export function bodyField(lab: Lab): TemplateResult | typeof nothing {
+  return subjectField(
+    lab,
+    "body",
+    lab.bodies.map(({ index, name }) => [index, lab.word(name)]),
+  );
+}
+
+function subjectField(
+  lab: Lab,
+  key: "lane" | "body",
+  choices: [number, string][],
+): TemplateResult | typeof nothing {
+  const choose = (index: number): void => lab.attempt(() => Object.assign(lab.chosen, { [key]: index }));
+  return choices.length > 1 ? choiceField(lab.say(key), lab.chosen[key], choices, choose) : nothing;
 }

@@ -5,7 +5,7 @@ import type { FieldInfo } from "../../core/types/FieldInfo.js";
 import { inDialect, tokenLines, usesOldNames, withFieldValues } from "../../model/csharp.js";
 import type { Run } from "../../model/run.js";
 import type { WordKey } from "../../words/index.js";
-import { checkField, choiceField } from "../fields.js";
+import { checkField, choiceField, laneField } from "../fields.js";
 import type { Lab } from "../lab.js";
 import { copyOrSelect } from "../transfer.js";
 
@@ -61,8 +61,6 @@ export function code(
         );
         return html`<span class="line ${lines.includes(index + 1) ? "lit" : ""}">${spans}${"\n"}</span>`;
       });
-  const laneChoices = lab.lanes.map(({ index, name }) => [index, name] as const);
-  const chooseLane = (lane: number): void => lab.attempt(() => Object.assign(lab.chosen, { lane }));
   const shown = html`<pre tabindex="0" role="group" aria-label="${name}.cs"><code>${guard([source, dialect.comments, state.unity6, lines.join()], listing)}</code></pre>`;
 
   return html`<div class="code">
@@ -77,7 +75,7 @@ export function code(
             )
           : html`<h3>${name}.cs</h3>`
       }
-      ${!lit && laneChoices.length > 1 ? choiceField(lab.say("lane"), lab.chosen.lane, laneChoices, chooseLane) : nothing}
+      ${lit ? nothing : laneField(lab)}
       ${usesOldNames(source) ? checkField(lab.say("unity6Names"), state.unity6, (unity6) => set({ unity6 })) : nothing}
       <span class="end">
         ${lab.options.editable ? html`<button type="button" @click=${() => lab.listener.askToEdit(name)}>${lab.say("edit")}</button>` : nothing}

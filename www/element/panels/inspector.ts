@@ -9,13 +9,14 @@ import { AXES } from "../../model/series.js";
 import type { Place } from "../../model/setup.js";
 import { vectorText } from "../../words/numbers.js";
 import {
+  bodyField,
   checkField,
   choiceField,
+  laneField,
   type NumberField,
   numberBox,
   numberField,
   refusalOf,
-  subjectFields,
 } from "../fields.js";
 import type { Lab } from "../lab.js";
 
@@ -27,7 +28,7 @@ export function inspector(lab: Lab, run: Run): TemplateResult {
       () => ({ ...lab.setup, edits: lab.setup.edits?.filter(([place]) => place[0] === "scripts") }),
       true,
     );
-  return html`<div class="bar">${subjectFields(lab, true)}
+  return html`<div class="bar">${laneField(lab)}${bodyField(lab)}
       <span class="end"><button type="button" ?disabled=${!lab.setup.edits?.length} @click=${reset}>${lab.say("reset")}</button></span></div>
     <p class="quiet">${lab.say("inspectorNote")}</p>
     <div class="components">

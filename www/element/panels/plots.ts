@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Run } from "../../model/run.js";
 import { AXES, PLOTTED, type Plotted, Series, STEP, TIME, toCsv } from "../../model/series.js";
 import { figure } from "../../words/numbers.js";
-import { choiceField, subjectFields } from "../fields.js";
+import { bodyField, choiceField } from "../fields.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
 import { download } from "../transfer.js";
@@ -99,7 +99,7 @@ export function plots(lab: Lab, run: Run): TemplateResult {
   );
 
   return html`<div class="bar">
-      ${subjectFields(lab, false)}
+      ${bodyField(lab)}
       ${choiceField(
         lab.say("quantity"),
         quantity,

@@ -6,7 +6,7 @@ import type { Run } from "../../model/run.js";
 import { AXES } from "../../model/series.js";
 import type { WordKey } from "../../words/index.js";
 import { figure, vectorText } from "../../words/numbers.js";
-import { subjectFields } from "../fields.js";
+import { bodyField, laneField } from "../fields.js";
 import type { Lab } from "../lab.js";
 import { code } from "./code.js";
 import { arithmetic, explained } from "./explained.js";
@@ -27,7 +27,7 @@ export function steps(lab: Lab, run: Run): TemplateResult {
   const spins = record && [record.before, ...record.terms].some((term) => term.angular.some(Boolean));
   return html`<div class="two">
     <div>
-      <div class="bar">${subjectFields(lab, true)}
+      <div class="bar">${laneField(lab)}${bodyField(lab)}
         ${hasRigidbody ? html`<button type="button" @click=${toPush}>${lab.say("nextPush")}</button>` : nothing}</div>
       ${record ? table(lab, run, record, "linear") : html`<p class="quiet">${lab.say(hasRigidbody ? "beforeFirstStep" : "noRigidbody")}</p>`}
       ${spins ? table(lab, run, record, "angular") : nothing}

@@ -143,3 +143,21 @@ test("reduced motion means no autoplay", async ({ page, site }) => {
   await page.goto(site);
   await expect((await labIn(page)).getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true, viewport: PHONE });
+  test("on a phone a long value is shown whole", async ({ page, site }) => {
+    await page.goto(`${site}?lesson=torque`);
+    const value = (await labIn(page)).getByRole("textbox", { name: "Value" }).first();
+    await expect(value).toHaveValue("3.1415927");
+    expect(await value.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+});
+
+test("a lane that is no mode takes a shape that the modes beside it have not", async ({ page, site }) => {
+  await page.goto(`${site}?lesson=jump`);
+  const shapes = (await labIn(page)).locator(".lane .name path");
+  expect(new Set(await shapes.evaluateAll((paths) => paths.map((path) => path.getAttribute("d")))).size).toBe(
+    3,
+  );
+});

@@ -10,12 +10,12 @@ const traces = readdirSync(`${root}tests/physx`)
   .filter((name) => name.endsWith(".json"))
   .map((name) => readJson(`tests/physx/${name}`));
 
-/** Each sample of a trace as [ours, PhysX's, the body's index]. */
+/** Each sample of a trace as [ours, PhysX's]. */
 function* samples({ world, bodies, calls, trace }) {
   const sim = new Simulation({ world, bodies, calls });
   for (const { step, bodies: expected } of trace) {
     sim.seek(step);
-    for (const [index, theirs] of expected.entries()) yield [sim.body(0, index), theirs, index];
+    for (const [index, theirs] of expected.entries()) yield [sim.body(0, index), theirs];
   }
   sim.free();
 }
@@ -23,29 +23,23 @@ function* samples({ world, bodies, calls, trace }) {
 const gap = (ours, theirs) =>
   Math.max(...ours.map((value, axis) => Math.abs(value - Math.fround(theirs[axis]))));
 
-test("the 33 free traces are within tolerance, and at least 32 equal to the bit", (t) => {
-  const limits = { position: 1e-4, rotation: 5e-5, angularVelocity: 5e-5, linearVelocity: 0 };
+test("the 33 free traces are equal to the bit", () => {
   const free = traces.filter(({ kind }) => kind === "free");
-  const inexact = new Set();
+  assert.equal(free.length, 33);
   for (const trace of free) {
     for (const [ours, theirs] of samples(trace)) {
       assert.equal(ours.sleeping, theirs.sleeping, trace.name);
-      for (const [key, limit] of Object.entries(limits)) {
-        assert.ok(gap(ours[key], theirs[key]) <= limit, `${trace.name}: ${key}`);
-        if (gap(ours[key], theirs[key]) > 0) inexact.add(trace.name);
-      }
+      for (const key of ["position", "rotation", "linearVelocity", "angularVelocity"])
+        assert.equal(gap(ours[key], theirs[key]), 0, `${trace.name}: ${key}`);
     }
   }
-  t.diagnostic(`not equal to the bit: ${[...inexact].join(", ") || "none"}`);
-  assert.equal(free.length, 33);
-  assert.ok(inexact.size <= 1);
 });
 
-test("in the 15 contact traces every body stays within 1 cm", () => {
+test("in the 15 contact traces every body stays within 1 mm", () => {
   const contact = traces.filter(({ kind }) => kind === "contact");
   assert.equal(contact.length, 15);
   for (const trace of contact) {
     for (const [ours, theirs] of samples(trace))
-      assert.ok(gap(ours.position, theirs.position) < 0.01, trace.name);
+      assert.ok(gap(ours.position, theirs.position) < 0.001, trace.name);
   }
 });

@@ -1,4 +1,5 @@
-// Nothing goes untranslated. The type checker covers the element's and the site's own words.
+// Nothing goes untranslated. The type checker covers the element's and the site's own words, and
+// tests/lab/lessons/course.rs the lessons' comments and conditions.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
@@ -20,8 +21,6 @@ for (const id of Simulation.lessons()) {
   test(`${id} says the same things in both languages`, () => {
     const [lesson, en, ja] = ["lesson", "en", "ja"].map((name) => readJson(`lessons/${id}/${name}.json`));
     const outline = (text) => ({
-      notice: text.notice.map(({ when }) => when),
-      symptoms: text.symptoms.map(({ parameters }) => parameters),
       paragraphs: text.explanation.length,
       phrases: Object.keys(text.phrases ?? {}).sort(),
     });
@@ -48,14 +47,6 @@ for (const id of Simulation.lessons()) {
     }
     assert.deepEqual(
       [...names].filter((name) => !ja.words[name]),
-      [],
-    );
-
-    const comments = filesIn(`lessons/${id}`, /\.cs$/).flatMap((file) =>
-      [...readText(file).matchAll(/\/\/ ?(.*)/g)].map((match) => match[1].trim()),
-    );
-    assert.deepEqual(
-      comments.filter((comment) => !ja.comments?.[comment]),
       [],
     );
   });

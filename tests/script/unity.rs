@@ -1,4 +1,4 @@
-//! Unity's API and its order of messages. Expected values are worked out by hand.
+//! Unity's API and its order of messages. Expected values come from arithmetic.
 
 use crate::lane::*;
 use forcemode_lab::physics::ForceMode;

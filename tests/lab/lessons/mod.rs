@@ -1,4 +1,4 @@
-//! Every figure that a lesson states, worked out by hand.
+//! Every figure that a lesson states, against arithmetic or a PhysX trace.
 
 mod course;
 mod demos;

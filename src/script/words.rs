@@ -1,5 +1,10 @@
 //! Lists of words, kept as one string each: far less wasm than a slice of strings.
 
+/// The methods that Unity calls by name. The six from `OnCollisionEnter` also go by their names with `2D`.
+pub const MESSAGES: &str = "Awake OnEnable Start FixedUpdate Update LateUpdate OnDisable OnDestroy \
+OnCollisionEnter OnCollisionStay OnCollisionExit OnTriggerEnter OnTriggerStay OnTriggerExit \
+OnMouseDown OnMouseUp OnMouseDrag";
+
 /// Whether `word` is in a list of words parted by single spaces.
 pub fn among(word: &str, list: &str) -> bool {
     position(word, list).is_some()

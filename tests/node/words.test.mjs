@@ -70,14 +70,15 @@ test("every error code outside the interpreter has Japanese", async () => {
   assert.deepEqual(untranslated, []);
 });
 
-test("every hint has a reason and a lesson that opens", async () => {
+test("every hint has a reason, and the lesson that it names opens", async () => {
   const { HINTS } = await source("site/editor/hint-words.ts");
   const documented = /pub struct Hint \{([^}]*?)pub code/.exec(readText("src/script/hints/mod.rs"))[1];
   assert.deepEqual(
     Object.keys(HINTS).sort(),
     [...documented.matchAll(/`([a-z-]+)`/g)].map((match) => match[1]).sort(),
   );
-  for (const { lesson, parameters } of Object.values(HINTS)) Simulation.lesson(lesson, parameters).free();
+  for (const { lesson, parameters } of Object.values(HINTS))
+    if (lesson) Simulation.lesson(lesson, parameters).free();
 });
 
 test("numbers are read as people type them", async () => {

@@ -289,6 +289,28 @@ fn spin_capped() {
 }
 
 #[test]
+fn message_wrong_case() {
+    check(
+        "message-wrong-case",
+        &[
+            "void fixedUpdate() { rb.AddForce(0, 0, power); }",
+            "private void start() { rb.AddForce(0, power, 0, ForceMode.Impulse); }",
+            "void UPDATE()\n{ timer += Time.deltaTime; }",
+            "void onCollisionEnter(Collision other) { grounded = true; }",
+            "void onTriggerEnter2d(Collider2D other) { grounded = true; }",
+        ],
+        &[
+            "void Start() { update(); } void update() { timer = 1; }",
+            "void Start() { Invoke(\"update\", 1); } void update() { timer = 1; }",
+            "void Update() { } void update() { timer = 1; }",
+            "public void start() { timer = 1; }",
+            "class Clock { void start() { } }",
+            "bool start; int update => 1;",
+        ],
+    );
+}
+
+#[test]
 fn the_fix_for_a_lost_key_jumps_once_at_every_frame_rate() {
     let wrong = script(
         "void FixedUpdate() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, power, 0, ForceMode.Impulse); }",

@@ -108,8 +108,12 @@ impl Flow<'_> {
     }
 
     /// Whether a new method could have this name without changing what anything means.
-    fn is_free(&self, node: NodeId, name: &str) -> bool {
+    pub fn is_free(&self, node: NodeId, name: &str) -> bool {
         self.method(node, name).is_none() && self.nodes().all(|other| self.tree.word(other) != name)
+    }
+
+    pub fn rename(&self, token: TokenId, name: &str) -> Vec<Edit> {
+        vec![edit(self.before(token), self.after(token), name)]
     }
 
     /// Renames `Update`, if nothing in it has to run on every frame.
@@ -126,8 +130,7 @@ impl Flow<'_> {
                     && self.is_free(push, "FixedUpdate")
                     && !self.is_spent() =>
             {
-                let name = self.before(self.checker.members[id].syntax.name);
-                vec![edit(name, name, "Fixed")]
+                self.rename(self.checker.members[id].syntax.name, "FixedUpdate")
             }
             _ => vec![],
         }

@@ -4,6 +4,7 @@
 mod fixes;
 mod flow;
 mod guards;
+mod messages;
 mod rules;
 mod timing;
 mod values;
@@ -21,7 +22,8 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct Hint {
     /// `force-in-update`, `delta-time-twice`, `key-down-in-fixed-update`, `one-off-steady-force`,
-    /// `impulse-every-step`, `velocity-overwrites-force`, `integer-division`, `zero-field` or `spin-capped`.
+    /// `impulse-every-step`, `velocity-overwrites-force`, `integer-division`, `zero-field`, `spin-capped`
+    /// or `message-wrong-case`.
     pub code: &'static str,
     /// The name of its source.
     pub script: String,
@@ -126,6 +128,7 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
                 .condition = condition;
         }
     }
+    flow.check_message_names(&mut findings);
     flow.withdraw_hidden(&mut findings);
     findings
 }

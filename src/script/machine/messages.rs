@@ -6,13 +6,10 @@ use crate::physics::{ColliderId, ContactEvent};
 use crate::runtime::{Behaviour, Game, Stage};
 use crate::script::bytecode::{Bytecode, Type, types::*};
 use crate::script::value::Value;
+use crate::script::words::MESSAGES;
 use crate::script::{limits, problems};
 
-/// In the order of [`Message`]. The six from `OnCollisionEnter` also go by their names with `2D`.
-const MESSAGES: &str = "Awake OnEnable Start FixedUpdate Update LateUpdate OnDisable OnDestroy \
-OnCollisionEnter OnCollisionStay OnCollisionExit OnTriggerEnter OnTriggerStay OnTriggerExit \
-OnMouseDown OnMouseUp OnMouseDrag";
-
+/// In the order of [`MESSAGES`].
 #[derive(Clone, Copy)]
 enum Message {
     Awake,

@@ -6,7 +6,8 @@
 export type Hint = { 
 /**
  * `force-in-update`, `delta-time-twice`, `key-down-in-fixed-update`, `one-off-steady-force`,
- * `impulse-every-step`, `velocity-overwrites-force`, `integer-division`, `zero-field` or `spin-capped`.
+ * `impulse-every-step`, `velocity-overwrites-force`, `integer-division`, `zero-field`, `spin-capped`
+ * or `message-wrong-case`.
  */
 code: string, 
 /**

@@ -1,9 +1,9 @@
-// What each hint means, and the lesson that shows it.
+// What each hint means, and any lesson that shows it.
 import type { LessonParameters } from "../../core/scene.js";
 import type { Hint } from "../../core/types/Hint.js";
 import type { Language } from "../../words/index.js";
 
-export type HintWords = Record<Language, string> & { lesson: string; parameters?: LessonParameters };
+export type HintWords = Record<Language, string> & { lesson?: string; parameters?: LessonParameters };
 
 export const HINTS: Record<string, HintWords> = {
   "force-in-update": {
@@ -53,6 +53,10 @@ export const HINTS: Record<string, HintWords> = {
     en: "The spin has reached maxAngularVelocity, 7 rad/s by default, so more torque does nothing. Raise that limit.",
     ja: "角速度がmaxAngularVelocity（初期値7 rad/s）に達しているため、トルクを増やしても速くなりません。上限を引き上げましょう。",
     lesson: "torque",
+  },
+  "message-wrong-case": {
+    en: "Unity never calls this method, because its capitals differ from the real name, such as Start or FixedUpdate.",
+    ja: "大文字と小文字が本来の名前（StartやFixedUpdateなど）と違うため、このメソッドはUnityから呼ばれません。",
   },
 };
 

@@ -66,7 +66,7 @@ function readout(lab: Lab, { label, mass, value, unit, note }: Reading): Templat
   return html`<div class=${note ? "noted" : ""}>
     <dt><span class="what">${label}</span> <span class="mass">${mass}</span>
       ${note ? html`<span class="note" title=${lab.say(note.long)}>${lab.say(note.short)}</span>` : nothing}</dt>
-    <dd><b>${value}</b> <span class="unit">${unit}</span></dd>
+    <dd><b>${value}</b> <span class="unit ${unit ? "" : "counted"}">${unit || label}</span></dd>
   </div>`;
 }
 

@@ -6,6 +6,9 @@ use super::pen::{Align, Pen};
 use crate::scene::Viewpoint;
 use glam::{Vec2, Vec3};
 
+/// In px, before rounding down. A finer floor shimmers.
+const LEAST_SQUARE: f32 = 36.0;
+
 pub fn paint(pen: &Pen, frame: &Frame) {
     let color = |id| {
         frame
@@ -72,7 +75,8 @@ fn paint_land(pen: &Pen, frame: &Frame, ground: &str) {
 
 /// A patch of the plane y = 0, or of one below the bodies where there is no ground.
 fn paint_floor(pen: &Pen, frame: &Frame, ground: &str) {
-    let spacing = round_down(frame.size.min_element() / frame.camera.scale / 4.0);
+    let spacing =
+        round_down((frame.size.min_element() / 4.0).max(LEAST_SQUARE) / frame.camera.scale);
     let height = if frame.game.world.ground.is_some() {
         0.0
     } else {

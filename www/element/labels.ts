@@ -74,13 +74,15 @@ export function labelLanes(
     const ownMode = ownModes[index];
     const rate = ratesDiffer ? `${frameRate} fps` : "";
     const plain = lanes.length === 1 ? say(language, "asWritten") : say(language, "laneNumber", index + 1);
-    const name = label ?? ([mode, rate].filter(Boolean).join(", ") || plain);
+    const listed = label ?? ([mode, rate].filter(Boolean).join(", ") || plain);
+    const isOnlyModeless = lanes.every((other, at) => (at === index) === !other.mode);
+    const name = listed === plain && isOnlyModeless ? say(language, "asWritten") : listed;
     return {
       ...(ownMode ? modeLook(ownMode, dark) : otherLook(index)),
       index,
       name: own(text?.words, name) ?? name,
       phrase: own(text?.phrases, name) ?? (ownMode && !label ? say(language, `phrase${ownMode}`) : ""),
-      aliases: [name.toLowerCase(), String(index)],
+      aliases: [...new Set([name.toLowerCase(), listed.toLowerCase(), String(index)])],
     };
   });
 }

@@ -90,6 +90,7 @@ export class ScriptPage {
     const element = this.#element;
     element.lang = site.language;
     element.setAttribute("theme", site.theme);
+    element.classList.toggle("crowded", element.lab.lanes.length > 4);
     const chosen = (event: Event): number => (event.target as HTMLSelectElement).selectedIndex;
     const { compare, bodies = 1, everyStep = false } = this.#options;
     const hasBareStatements = element.lab.bodies.some((body) =>

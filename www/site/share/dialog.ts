@@ -240,8 +240,10 @@ class ShareDialog {
       });
     };
     const saveSite = async (): Promise<void> => download("forcemode-lab.zip", await siteArchive());
-    return html`<div class="hosting ${isLocal(this.#base) ? "local" : ""}">
-      ${isLocal(this.#base) ? html`<p>${site.say("onlyLocal")}</p>` : nothing}
+    // A pen carries the script itself.
+    const mustHost = isLocal(this.#base) && this.#form !== "CodePen";
+    return html`<div class="hosting ${mustHost ? "local" : ""}">
+      ${mustHost ? html`<p>${site.say("onlyLocal")}</p>` : nothing}
       <div class="row"><button type="button" @click=${() => this.#try(saveSite)}>${site.say("saveSite")}</button>
         <label class="grow">${site.say("address")}<input type="text" inputmode="url" .value=${this.#base} @change=${setAddress}></label></div>
     </div>`;

@@ -83,6 +83,14 @@ test("a prediction is answered by the simulation", async ({ page, site }) => {
   await expect(lab.locator(".predict")).toContainText("Not this time. The simulation says: VelocityChange.");
 });
 
+test("an empty Console leads to the lane that has messages", async ({ page, site }) => {
+  const lab = await openTab(page, `${site}?lesson=gravity-bugs`, "Console");
+  await seek(lab, 5);
+  await lab.getByRole("tabpanel").getByRole("button", { name: "Fix 1" }).click();
+  await expect(lab.locator(".log")).toContainText("NaN");
+  await expect(lab.getByRole("combobox", { name: "Lane" })).toBeFocused();
+});
+
 test("the push arrow and a body can be dragged", async ({ page, site }) => {
   await page.goto(`${site}?lesson=sled`);
   const lab = await labIn(page);

@@ -1,7 +1,7 @@
 // The numbers beside a lane, and the same in words for a screen reader.
 import type { Quantity } from "../core/types/Quantity.js";
 import type { Run } from "../model/run.js";
-import { causeOf, type WordKey } from "../words/index.js";
+import { entryText, type WordKey } from "../words/index.js";
 import { figure, reading } from "../words/numbers.js";
 import type { Lab } from "./lab.js";
 
@@ -22,6 +22,8 @@ const UNITS: Record<Quantity, string> = {
   spread: "m",
 };
 const OF_THE_LANE: Quantity[] = ["momentum", "pairs", "spread"];
+/** In m/s. */
+const TRACE_OF_SPEED = 0.05;
 
 export interface Reading {
   label: string;
@@ -67,6 +69,8 @@ export function readingsOf(lab: Lab, run: Run, lane: number): Reading[] {
       label: isOfBody ? (byQuantity ? `${name} ${lab.say(quantity)}` : name) : lab.say(quantity),
       mass: isOfBody && byMass && !byQuantity && info?.rigidbody ? `${figure(info.mass)} kg` : "",
       ...quantityText(quantity, value),
+      // PhysX leaves a held body a trace of speed that moves it nowhere.
+      ...(note?.short === "held" && value && value < TRACE_OF_SPEED ? { value: "≈ 0" } : {}),
       note,
     };
   });
@@ -76,11 +80,7 @@ export function readingsOf(lab: Lab, run: Run, lane: number): Reading[] {
 export function laneError(lab: Lab, run: Run, lane: number): string | undefined {
   const entry = run.status(lane, 0).firstError;
   if (!entry) return undefined;
-  const cause = causeOf(lab.options.language, {
-    code: entry.code ?? "",
-    message: entry.text,
-    args: entry.args ?? [],
-  });
+  const cause = entryText(lab.options.language, entry);
   return entry.line ? `${lab.say("atLine", entry.line)}: ${cause}` : cause;
 }
 

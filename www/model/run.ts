@@ -35,6 +35,8 @@ export class Run {
   revision = 0;
   /** Whether the reader's key presses have replaced the scene's. */
   hasLiveKeys = false;
+  /** Each lane's first error, as far as the run was played ahead. */
+  readonly errorsAhead: (LogEntry | null)[];
   readonly held = new Set<string>();
 
   #owed = 0;
@@ -56,6 +58,7 @@ export class Run {
     this.#stepWithin(this.end, LOOK_AHEAD_BUDGET);
     if (this.step * 2 * LOOK_AHEAD_GRACE > this.end)
       this.#stepWithin(this.end, LOOK_AHEAD_GRACE * LOOK_AHEAD_BUDGET);
+    this.errorsAhead = this.info.lanes.map((_, lane) => this.status(lane, 0).firstError);
     this.sim.seek(0);
   }
 

@@ -70,7 +70,7 @@ export const en = {
   formulaTitle: "What one call adds",
   calls: "calls: {0}",
   converted: "{0} in the script, converted to {1}",
-  noCallYet: "No call has been made yet.",
+  noCallYet: "No force has been added so far.",
 
   copy: "Copy",
   copied: "Copied",
@@ -151,6 +151,7 @@ export const en = {
   predictAnswer: "The simulation says: {0}.",
   watchIt: "Watch it",
 
+  consoleElsewhere: "Nothing in this lane. There are messages in:",
   consoleEmpty: "Nothing has been logged.",
 };
 

@@ -1,4 +1,5 @@
 import { fill } from "../core/error.js";
+import type { LogEntry } from "../core/types/LogEntry.js";
 import type { Problem } from "../core/types/Problem.js";
 import { en, type Words } from "./en.js";
 import { ja } from "./ja.js";
@@ -43,4 +44,9 @@ export function wordProblem(language: Language, problem: Problem): string {
 /** Looks up a key that may be anyone's text, "constructor" included. */
 export function own<T>(record: Record<string, T> | undefined, key: string): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** A console entry: the engine's own in the reader's language, and a script's as it wrote it. */
+export function entryText(language: Language, { code, text, args = [] }: LogEntry): string {
+  return code ? causeOf(language, { code, message: text, args }) : text;
 }

@@ -23,7 +23,7 @@ export const ja: Words = {
   openLarger: "大きく開く",
   keys: "キー",
   holdKey: "キー: {0}",
-  pushArrow: "押す値",
+  pushArrow: "加える力",
   velocityArrow: "速度",
   slowedDown: "処理が追いつかないため、スロー再生しています",
   numbersAre: "数値は{0}",
@@ -32,7 +32,7 @@ export const ja: Words = {
   tiltView: "視点を傾ける",
   describe: "各レーンの状態を読み上げる",
   finished: "再生が終わりました。",
-  matched: "値をモードごとに換算する（matched）",
+  matched: "値をモードごとに換算する",
   needsWebAssembly: "このデモにはWebAssemblyが必要ですが、このブラウザーまたはページでは使えません。",
 
   asleep: "スリープ",
@@ -71,7 +71,7 @@ export const ja: Words = {
   formulaTitle: "1回の呼び出しで加わる量",
   calls: "ここまで{0}回",
   converted: "スクリプトの{0}を{1}に換算",
-  noCallYet: "まだ呼び出されていません。",
+  noCallYet: "ここまで力は加えられていません。",
 
   copy: "コピー",
   copied: "コピーしました",
@@ -152,5 +152,6 @@ export const ja: Words = {
   predictAnswer: "シミュレーションの答え: {0}",
   watchIt: "動きを見る",
 
+  consoleElsewhere: "このレーンにログはありません。ログがあるレーン:",
   consoleEmpty: "ログはまだありません。",
 };

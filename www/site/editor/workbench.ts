@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { asLabError } from "../../core/error.js";
 import type { Hint } from "../../core/types/Hint.js";
+import type { LogEntry } from "../../core/types/LogEntry.js";
 import type { Problem } from "../../core/types/Problem.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { type Setup, sceneOf, withEdit } from "../../model/setup.js";
-import { causeOf, say, wordProblem } from "../../words/index.js";
+import { causeOf, entryText, say, wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { lessonAddress } from "../routes.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
@@ -18,12 +19,16 @@ export interface Subject {
   setupFor(text: string): Setup;
   /** Keeps the text through a reload. */
   save(text: string): void;
+  /** A new text has just begun to run. */
+  ran?(): void;
   refresh(): void;
 }
 
 export class Workbench {
   readonly editor: CodeEditor;
   #error: Problem | undefined;
+  /** The first error that the text logs as it runs. */
+  #thrown: LogEntry | undefined;
   #hints: Hint[] = [];
   #notes: Problem[] = [];
   /** While a fix runs beside the original: its text, and the setup to go back to. */
@@ -70,6 +75,7 @@ export class Workbench {
         this.#error = asLabError(thrown).problem;
       }
     }
+    if (!this.#error) this.subject.ran?.();
     // With autoplay off, the end of the run says more than its start.
     if (!this.#error && !lab.playing) lab.seek(lab.run?.end ?? 0);
     lab.listener.refresh();
@@ -81,6 +87,9 @@ export class Workbench {
     if (run && !this.#trial) {
       const isHere = ({ script }: { script?: string }): boolean => script === this.subject.name;
       this.#hints = run.sim.hints().filter(isHere);
+      this.#thrown = run.errorsAhead
+        .flatMap((ahead, lane) => ahead ?? run.status(lane, 0).firstError ?? [])
+        .find(isHere);
       this.#notes = run.info.notes.filter(isHere);
     }
     this.subject.refresh();
@@ -116,35 +125,26 @@ export class Workbench {
     const error = this.#error;
     const hints = error ? [] : this.#hints;
     const notes = error ? [] : this.#notes;
-    const marks: Mark[] = [
-      ...(error?.line
-        ? [
-            {
-              line: error.line,
-              column: error.column,
-              severity: "error" as const,
-              message: causeOf(site.language, error),
-            },
-          ]
-        : []),
-      ...hints.map(({ line, code }) => ({
-        line,
-        severity: "warning" as const,
-        message: HINTS[code]?.[site.language] ?? code,
-      })),
-      ...notes.map((note) => ({
-        line: note.line ?? 1,
-        severity: "info" as const,
-        message: causeOf(site.language, note),
-      })),
+    const thrown = error ? undefined : this.#thrown;
+    const mark = (severity: Mark["severity"], message: string, line = 1, column?: number): Mark => ({
+      line,
+      column,
+      severity,
+      message,
+    });
+    const marks = [
+      ...(error?.line ? [mark("error", causeOf(site.language, error), error.line, error.column)] : []),
+      ...(thrown ? [mark("error", entryText(site.language, thrown), thrown.line)] : []),
+      ...hints.map(({ line, code }) => mark("warning", HINTS[code]?.[site.language] ?? code, line)),
+      ...notes.map((note) => mark("info", causeOf(site.language, note), note.line)),
     ];
     if (JSON.stringify(marks) !== this.#marked) this.editor.mark(marks);
     this.#marked = JSON.stringify(marks);
     this.editor.view.contentDOM.ariaLabel = site.say("editorLabel");
 
     return html`<div class="editor">${this.editor.view.dom}
-      <div role="status"><ul class="findings">${error ? this.#errorView(error) : nothing}${hints.map((hint) => this.#hintView(hint))}</ul>
-        ${!error && hints.length === 0 ? html`<p class="quiet">${site.say("noHints")}</p>` : nothing}</div>
+      <div role="status"><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#thrownView(thrown) : nothing}${hints.map((hint) => this.#hintView(hint))}</ul>
+        ${!error && !thrown && hints.length === 0 ? html`<p class="quiet">${site.say("noHints")}</p>` : nothing}</div>
       ${notes.length > 0 ? this.#notesView(notes) : nothing}</div>`;
   }
 
@@ -157,6 +157,11 @@ export class Workbench {
     return html`<li class="fault"><p>${wordProblem(site.language, { ...error, script: undefined, path: error.line ? undefined : error.path })}</p>
       <div class="row">${error.line ? this.#lineButton(error.line, error.column) : nothing}
         ${this.element.lab.run ? html`<span class="quiet">${site.say("lastGoodRun")}</span>` : nothing}</div></li>`;
+  }
+
+  #thrownView(entry: LogEntry): TemplateResult {
+    return html`<li class="fault"><p>${entryText(this.site.language, entry)}</p>
+      ${entry.line ? html`<div class="row">${this.#lineButton(entry.line)}</div>` : nothing}</li>`;
   }
 
   #hintView(hint: Hint): TemplateResult {
@@ -178,7 +183,7 @@ export class Workbench {
         ${fix ? button(site.say(isTried ? "keepFix" : "tryFix"), () => (isTried ? this.#keepFix(fix) : this.#tryFix(fix))) : nothing}
         ${isTried ? button(site.say("dropFix"), () => this.run()) : nothing}
         ${code === "zero-field" ? button(say(site.language, "tabInspector"), inspect) : nothing}
-        ${words ? html`<a href=${lessonAddress(words.lesson, words.parameters)}>${site.say("seeLesson")}</a>` : nothing}</div></li>`;
+        ${words?.lesson ? html`<a href=${lessonAddress(words.lesson, words.parameters)}>${site.say("seeLesson")}</a>` : nothing}</div></li>`;
   }
 
   /** Open from the start if a guessed value is in use, since that can change the answer. */

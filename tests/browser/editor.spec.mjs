@@ -1,4 +1,4 @@
-import { expect, labIn, numbers, seek, test } from "./fixtures.mjs";
+import { expect, labIn, numbers, seek, test, type } from "./fixtures.mjs";
 
 const JUMP = `public class Jump : MonoBehaviour {
     public Rigidbody rb;
@@ -86,12 +86,65 @@ test("a lesson's script is shared even with an error, which the link opens in th
   await page.goto("about:blank");
 
   await page.goto(link);
+  await page.locator(".fault").getByRole("button", { name: "Line 20" }).click();
   await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("forward * valeu");
   await expect(page.locator(".fault")).toContainText("Did you mean 'value'?");
   await expect(numbers(lab).last()).toHaveText("2.00");
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("draft")))).toEqual(
     [],
   );
+});
+
+test("a number typed for a lesson's field moves its control, and what is set elsewhere is said to be", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=sled`);
+  const lab = await labIn(page);
+  const source = await lab.locator("pre").innerText();
+  const value = lab.getByRole("textbox", { name: "Value" }).first();
+  const editor = page.locator("[slot=editor]");
+  await lab.getByRole("button", { name: "Edit" }).click();
+  await expect(editor).toContainText("mode is set for each lane");
+  const [stage, box] = await Promise.all([lab.locator(".viewer"), editor].map((part) => part.boundingBox()));
+  expect(box.y).toBeGreaterThan(stage.y + stage.height);
+  await paste(page, source.replace("value = 1f", "value = 0.3f"));
+  await expect(value).toHaveValue("0.3");
+  await expect(numbers(lab).last()).toHaveText("0.30");
+  await expect(lab.locator(".viewer")).toBeInViewport({ ratio: 1 });
+  await expect(editor).not.toContainText("value runs as");
+
+  await type(value, "2");
+  await expect(editor).toContainText("value runs as 2");
+  await paste(page, source.replace("value = 1f", "value = 0.3f").replace("* value", "* value * 2"));
+  await expect(numbers(lab).last()).toHaveText("4.00");
+  await page.getByRole("button", { name: "Reset" }).click();
+  await expect(numbers(lab).last()).toHaveText("1.00");
+});
+
+test("an exception takes the place of the all-clear, with its line", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${site}?page=script`);
+  await labIn(page);
+  await paste(
+    page,
+    "class A : MonoBehaviour {\nRigidbody rb;\nvoid FixedUpdate() { rb.AddForce(0, 0, 9); } }",
+  );
+  await expect(page.locator(".fault")).toContainText(/NullReferenceException: 'rb'.*Line 3/s);
+  await expect(page.getByText("No likely mistakes")).toHaveCount(0);
+});
+
+test("a script that mixes modes runs first as written", async ({ page, site }) => {
+  await page.goto(`${site}?page=script`);
+  const lab = await labIn(page);
+  await paste(page, "void Start() { rb.AddForce(0, 0, 9); rb.AddForce(0, 1, 0, ForceMode.Impulse); }");
+  await expect(lab.locator(".lane .name")).toHaveText([
+    "As written",
+    "Force",
+    "Acceleration",
+    "Impulse",
+    "VelocityChange",
+  ]);
 });
 
 test("an endless loop is stopped with a message, and the page still answers", async ({ page, site }) => {

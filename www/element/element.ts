@@ -253,7 +253,13 @@ export class ForceModeLabElement extends LitElement {
         : html`<p lang=${lab.options.language}>${lab.say("needsWebAssembly")}</p>`;
     }
     const content = (): TemplateResult => layout(lab, this.#dragging, this.#larger);
-    const isPinned = lab.shows("more") && ["steps", "plots", "inspector", "console"].includes(lab.tab ?? "");
+    // Not on a touch screen, where the keyboard needs the room.
+    const isEditing =
+      lab.tab === "setup" &&
+      this.querySelector("[slot=editor]") !== null &&
+      matchMedia("(pointer: fine)").matches;
+    const isPinned =
+      lab.shows("more") && (isEditing || ["steps", "plots", "inspector", "console"].includes(lab.tab ?? ""));
     const key = (event: KeyboardEvent): void => onKey(lab, event);
     return html`<div class="lab ${lab.options.dark ? "dark" : ""} ${isPinned ? "pinned" : ""}" lang=${lab.options.language}
       @keydown=${key} @keyup=${key} @focusout=${(event: FocusEvent) => this.#onFocusOut(event)}>${this.#safely(content) ?? content()}</div>`;

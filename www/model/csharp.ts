@@ -69,19 +69,31 @@ export function usesOldNames(source: string): boolean {
 export function withFieldValues(source: string, fields: FieldInfo[]): [text: string, others: FieldInfo[]] {
   const lines = source.split(/\r\n?|\n/);
   const others = fields.filter((field) => {
-    const [line, literal] = [lines[field.line - 1], literalOf(field)];
-    if (line === undefined || literal === undefined || field.supplied || !/^[\p{L}\d_]+$/u.test(field.name))
-      return true;
-    const simple = /-?[\d.]+(?:e-?\d+)?f?|true|false|[A-Z]\w*\.\w+|new Vector[23]\([^()]*\)/.source;
-    const declaration = new RegExp(`(\\b${field.typeName} +${field.name})(?: *= *(${simple}))? *;`, "u");
-    const given = declaration.exec(line);
-    if (!given) return true;
+    const [line = "", literal] = [lines[field.line - 1], literalOf(field)];
+    const given = declarationOf(line, field);
+    if (!given || literal === undefined) return true;
     // A value that is the same stays as its author spelt it.
     const isSame = given[2] === undefined ? !field.value : Number.parseFloat(given[2]) === field.value;
-    if (!isSame) lines[field.line - 1] = line.replace(declaration, `$1 = ${literal};`);
+    if (!isSame) lines[field.line - 1] = line.replace(given[0], () => `${given[1]} = ${literal};`);
     return false;
   });
   return [lines.join("\n"), others];
+}
+
+/** The number, switch or enum's name that a script's own text gives a field, if it is that plain. */
+export function writtenValue(source: string, field: FieldInfo): number | boolean | string | undefined {
+  const written = declarationOf(source.split(/\r\n?|\n/)[field.line - 1] ?? "", field)?.[2];
+  if (written === undefined) return undefined;
+  if (field.kind === "bool") return { true: true, false: false }[written];
+  if (field.kind === "enum") return written.split(".")[1];
+  return /^-?[\d.]/.test(written) ? Number.parseFloat(written) : undefined;
+}
+
+/** Matches the field's declaration in its line: the type and the name, and any simple value. */
+function declarationOf(line: string, field: FieldInfo): RegExpExecArray | null {
+  if (literalOf(field) === undefined || field.supplied || !/^[\p{L}\d_]+$/u.test(field.name)) return null;
+  const simple = /-?[\d.]+(?:e-?\d+)?f?|true|false|[A-Z]\w*\.\w+|new Vector[23]\([^()]*\)/.source;
+  return new RegExp(`(\\b${field.typeName} +${field.name})(?: *= *(${simple}))? *;`, "u").exec(line);
 }
 
 function literalOf({ kind, typeName, value, list }: FieldInfo): string | undefined {

@@ -2,21 +2,19 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { asLabError } from "../core/error.js";
-import { init } from "../core/loader.js";
-import { Simulation } from "../core/simulation.js";
 import type { Problem } from "../core/types/Problem.js";
 import type { ForceModeLabElement } from "../element/element.js";
 import { PREFERS_DARK } from "../element/options.js";
 import { lessonText } from "../model/lessons.js";
 import { unpackSetup } from "../model/link.js";
-import { type Setup, sceneOf } from "../model/setup.js";
+import type { Setup } from "../model/setup.js";
 import { type Language, pickLanguage, wordProblem } from "../words/index.js";
 import type { Site } from "./context.js";
 import { readFiles } from "./files.js";
 import { footer, header } from "./pages/frame.js";
 import { homePage } from "./pages/home.js";
 import { LessonPage } from "./pages/lesson.js";
-import { type Route, routeOfQuery, routeOfSetup } from "./routes.js";
+import { type Route, routeOfLink, routeOfQuery, routeOfSetup } from "./routes.js";
 import { recall, remember } from "./storage.js";
 import { type SiteWord, siteWord } from "./words.js";
 
@@ -92,11 +90,7 @@ export class App implements Site {
     let route = kept ?? routeOfQuery(location.search);
     try {
       const setup = kept || !isShared ? undefined : await unpackSetup(location.hash);
-      if (setup && setup.script === undefined) {
-        await init();
-        new Simulation(sceneOf(setup)).free();
-      }
-      if (setup) route = routeOfSetup(setup);
+      if (setup) route = await routeOfLink(setup);
     } catch (thrown) {
       this.complain(this.say("thisLink"), thrown);
       if (this.#route) return;
@@ -112,7 +106,7 @@ export class App implements Site {
 
   async #pageFor(route: Route): Promise<Page> {
     if (route.page === "home") return { render: () => homePage(this) };
-    if (route.page === "lesson") return new LessonPage(this, route.setup);
+    if (route.page === "lesson") return new LessonPage(this, route.setup, route.unfinished);
     return new (await import("./pages/script.js")).ScriptPage(this, route.setup);
   }
 

@@ -1,10 +1,19 @@
 // Addresses. A page is a query on index.html, so the site works on any static host and under any path.
+import { asLabError } from "../core/error.js";
+import { init } from "../core/loader.js";
 import type { LessonParameters } from "../core/scene.js";
+import { Simulation } from "../core/simulation.js";
 import { readParameters } from "../element/declaration.js";
 import { kebab, parameterTexts } from "../model/lessons.js";
-import type { Setup } from "../model/setup.js";
+import { type Setup, sceneOf, withEdit } from "../model/setup.js";
 
-export type Route = { page: "home" } | { page: "lesson" | "script"; setup: Setup };
+/** A script that was shared with an error in it. */
+export interface Unfinished {
+  name: string;
+  text: string;
+}
+
+export type Route = { page: "home" } | { page: "lesson" | "script"; setup: Setup; unfinished?: Unfinished };
 
 export const SCRIPT_PAGE = "?page=script";
 
@@ -15,6 +24,23 @@ export function lessonAddress(lesson: string, parameters: LessonParameters = {})
 
 export function routeOfSetup(setup: Setup): Route {
   return { page: setup.script === undefined ? "lesson" : "script", setup };
+}
+
+/** Throws if a link's scene cannot run, unless the fault is in an edited script: that opens in the editor. */
+export async function routeOfLink(setup: Setup): Promise<Route> {
+  if (setup.script !== undefined) return routeOfSetup(setup);
+  await init();
+  try {
+    new Simulation(sceneOf(setup)).free();
+    return routeOfSetup(setup);
+  } catch (thrown) {
+    const name = asLabError(thrown).script;
+    const [place, text] = setup.edits?.find(([[kind, key]]) => kind === "scripts" && key === name) ?? [];
+    if (!name || !place || typeof text !== "string") throw thrown;
+    const rest = withEdit(setup, place, undefined);
+    new Simulation(sceneOf(rest)).free();
+    return { page: "lesson", setup: rest, unfinished: { name, text } };
+  }
 }
 
 export function routeOfQuery(search: string): Route {

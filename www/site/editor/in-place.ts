@@ -1,7 +1,8 @@
 // The editor in the place of a lesson's script.
-import { html, render } from "lit";
+import { html, render, type TemplateResult } from "lit";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { inDialect } from "../../model/csharp.js";
+import { isOverridden, parameterBehind, type WrittenField, writtenFields } from "../../model/overrides.js";
 import { type Setup, sceneOf, withEdit } from "../../model/setup.js";
 import { own } from "../../words/index.js";
 import type { Site } from "../context.js";
@@ -12,6 +13,8 @@ export class InPlaceEditor {
   readonly #box = Object.assign(document.createElement("div"), { slot: "editor", className: "editor" });
   readonly #bench: Workbench;
   readonly #original: string;
+  /** The fields as the last text that ran has them. */
+  #fields: WrittenField[];
 
   /** `given` is a text from a link. It replaces the saved draft only once the reader types in it. */
   constructor(
@@ -28,6 +31,7 @@ export class InPlaceEditor {
     const changed = (text: string): string | undefined => (text === this.#original ? undefined : text);
     const current = inDialect(textIn(lab.setup), dialect);
     const text = given ?? changed(current) ?? (key && recall(key)) ?? current;
+    this.#fields = lab.run ? writtenFields(lab.run, name) : [];
     this.#bench = new Workbench(
       site,
       element,
@@ -35,6 +39,7 @@ export class InPlaceEditor {
         name,
         setupFor: (text) => withEdit(lab.setup, ["scripts", name], changed(text)),
         save: (text) => key && remember(key, changed(text)),
+        ran: () => this.#followFields(),
         // Another exercise may have other scripts.
         refresh: () => (own(lab.run?.scene.scripts, name) === undefined ? this.close() : this.refresh()),
       },
@@ -50,8 +55,35 @@ export class InPlaceEditor {
     return hasError ? withEdit(element.setup, ["scripts", subject.name], editor.text) : element.setup;
   }
 
-  focus(): void {
+  /** A number typed for a field moves the control that sets that field, or it would change nothing. */
+  #followFields(): void {
+    const { element, subject } = this.#bench;
+    const { lab } = element;
+    const before = new Map(this.#fields.map(({ name, written }) => [name, written]));
+    this.#fields = lab.run ? writtenFields(lab.run, subject.name) : [];
+    for (const field of this.#fields) {
+      if (!isOverridden(field) || (before.get(field.name) ?? field.written) === field.written) continue;
+      const parameter = parameterBehind(lab.setup, subject.name, field);
+      if (parameter) lab.setParameters({ [parameter.name]: field.written });
+    }
+  }
+
+  /** Says where the text is not what runs. */
+  #overridesView(): TemplateResult[] {
+    const { site } = this;
+    const { element, subject } = this.#bench;
+    const fields = element.lab.run ? writtenFields(element.lab.run, subject.name) : [];
+    return fields.filter(isOverridden).map(({ name, line, running }) => {
+      const why =
+        running.length > 1 ? site.say("fieldVaries", name) : site.say("fieldOverridden", name, running[0]);
+      return html`<li><b>${site.say("line", line)}</b> ${why}</li>`;
+    });
+  }
+
+  async focus(): Promise<void> {
+    await this.#bench.element.updateComplete;
     this.#bench.editor.view.focus();
+    this.#box.scrollIntoView({ block: "nearest" });
   }
 
   refresh(): void {
@@ -60,7 +92,7 @@ export class InPlaceEditor {
       this.#bench.run();
     };
     render(
-      html`${this.#bench.view()}<div class="row">
+      html`${this.#bench.view()}<ul class="quiet">${this.#overridesView()}</ul><div class="row">
         <button type="button" @click=${reset}>${this.site.say("resetScript")}</button>
         <button type="button" @click=${() => this.close()}>${this.site.say("closeEditor")}</button></div>`,
       this.#box,
@@ -70,6 +102,7 @@ export class InPlaceEditor {
   close(): void {
     this.#bench.destroy();
     this.#box.remove();
+    this.#bench.element.requestUpdate();
   }
 
   get isOpen(): boolean {

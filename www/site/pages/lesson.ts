@@ -2,13 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, type Ref, ref } from "lit/directives/ref.js";
-import type { LabError } from "../../core/error.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { lessonText } from "../../model/lessons.js";
-import { type Setup, withEdit } from "../../model/setup.js";
+import type { Setup } from "../../model/setup.js";
 import type { Site } from "../context.js";
 import type { InPlaceEditor } from "../editor/in-place.js";
-import { lessonAddress } from "../routes.js";
+import { lessonAddress, type Unfinished } from "../routes.js";
 import { draftKey, recall } from "../storage.js";
 import { LESSONS, THEMES } from "./course.js";
 
@@ -20,6 +19,7 @@ export class LessonPage {
   constructor(
     readonly site: Site,
     readonly setup: Setup,
+    readonly unfinished?: Unfinished,
   ) {}
 
   leave(): void {
@@ -34,21 +34,6 @@ export class LessonPage {
     this.#editor = new InPlaceEditor(this.site, lab, script, text);
   }
 
-  /** A link whose script has an error opens that script in the editor, beside the lesson's own run. */
-  async #onError({ script }: LabError): Promise<void> {
-    const lab = this.#lab.value;
-    const [place, text] =
-      this.setup.edits?.find(([[kind, name]]) => kind === "scripts" && name === script) ?? [];
-    if (!lab || !script || !place || typeof text !== "string" || this.#hasLoaded) return;
-    this.#hasLoaded = true;
-    lab.setup = withEdit(this.setup, place, undefined);
-    // Any other error is on show already.
-    await lab.ready.then(
-      () => this.#edit(script, text),
-      () => {},
-    );
-  }
-
   #share(): void {
     const lab = this.#lab.value;
     if (lab) this.site.share(lab, this.#editor?.isOpen ? this.#editor.setup : undefined);
@@ -56,8 +41,10 @@ export class LessonPage {
 
   /** A draft that was left in this lesson opens again, unless a link has brought edits of its own. */
   #onLoad(): void {
-    if (this.#hasLoaded || this.setup.edits?.length) return;
+    if (this.#hasLoaded) return;
     this.#hasLoaded = true;
+    if (this.unfinished) void this.#edit(this.unfinished.name, this.unfinished.text);
+    if (this.unfinished || this.setup.edits?.length) return;
     const scripts = Object.keys(this.#lab.value?.scene?.scripts ?? {});
     const drafted = scripts.find((script) => recall(draftKey(this.setup.lesson ?? "", script)) !== undefined);
     if (drafted) void this.#edit(drafted);
@@ -92,7 +79,6 @@ export class LessonPage {
       </div>
       <forcemode-lab ${ref(this.#lab)} panels="all" open editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
         @edit=${({ detail }: CustomEvent<string>) => this.#edit(detail).then(() => this.#editor?.focus())} @load=${() => this.#onLoad()}
-        @error=${({ detail }: CustomEvent<LabError>) => this.#onError(detail)}
         @change=${(event: Event) => event.target === this.#lab.value && this.#onChange()}></forcemode-lab>
     </section>
     ${text ? html`<section class="prose"><h2>${site.say("why")}</h2>${text.explanation.map((paragraph) => html`<p>${paragraph}</p>`)}</section>` : nothing}

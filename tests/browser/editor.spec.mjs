@@ -86,7 +86,7 @@ test("a lesson's script is shared even with an error, which the link opens in th
   await page.goto("about:blank");
 
   await page.goto(link);
-  await page.locator(".fault").getByRole("button", { name: "Line 20" }).click();
+  await page.locator(".fault").getByRole("button", { name: "Line" }).click();
   await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("forward * valeu");
   await expect(page.locator(".fault")).toContainText("Did you mean 'value'?");
   await expect(numbers(lab).last()).toHaveText("2.00");

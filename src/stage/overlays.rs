@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::paths::{paint_parabola, paint_trail};
 use super::pen::{Align, Pen};
 use crate::scene::Overlay;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// Those that stand still, and so belong to the scenery.
 pub fn paint_still(pen: &Pen, frame: &Frame) {
@@ -111,35 +111,22 @@ fn paint_lever(pen: &Pen, frame: &Frame, body: usize) {
             pen.text(name, name_at, Align::Center, palette.ink);
         }
     };
+    let beside = |end: Vec2, toward: Vec2| end + toward.normalize_or_zero() * 8.0;
+    let on_stage = |vector: Vec3| frame.camera.direction(vector) * frame.camera.scale;
+    let along = push.force.normalize_or_zero();
+    let (force, torque) = (on_stage(along), on_stage(lever.cross(along)));
+    let (from, axis) = (at - force, center + torque);
+    // Clear of both arrowheads that meet there.
+    let corner = (at - center).normalize_or_zero() + force.normalize_or_zero();
     pen.circle(center, 2.5).fill(palette.ink);
-    let push_along =
-        frame.camera.direction(push.force.normalize_or_zero()) * frame.camera.scale * 0.8;
-    labelled(
-        at - push_along,
-        at,
-        5.5,
-        palette.lane,
-        "F",
-        at - push_along - push_along.normalize_or_zero() * 7.0,
-    );
+    labelled(from, at, 5.5, palette.lane, "F", beside(from, -force));
+    labelled(center, at, 1.8, palette.ink, "r", beside(at, corner));
     labelled(
         center,
-        at,
-        1.8,
-        palette.ink,
-        "r",
-        center.lerp(at, 0.5) + (at - center).normalize_or_zero().perp() * 9.0,
-    );
-    let torque = frame
-        .camera
-        .direction(lever.cross(push.force.normalize_or_zero()))
-        * frame.camera.scale;
-    labelled(
-        center,
-        center + torque,
-        3.0,
+        axis,
+        2.5,
         palette.soft,
         "r × F",
-        center + torque + torque.normalize_or_zero() * 9.0,
+        beside(axis, torque),
     );
 }

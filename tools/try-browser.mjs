@@ -24,6 +24,7 @@ async function probe(hashOf) {
   for (const address of ["sled", "throw", "orbit"].flatMap((id) => [
     `index.html?lesson=${id}`,
     `embed.html?lesson=${id}`,
+    `post?${id}`,
   ])) {
     await new Promise((onload) => Object.assign(frame, { onload, src: address }));
     await until(() => frame.contentDocument.querySelector("forcemode-lab")?.ready);
@@ -43,10 +44,15 @@ async function probe(hashOf) {
 
 const page = `<!doctype html><body><script>(${probe})(${stateHash}).catch((error) => ({ error: String(error) }))
   .then((result) => fetch("/result", { method: "POST", body: JSON.stringify(result) }))</script>`;
+const post = (id) =>
+  `<!doctype html><script src="forcemode-lab.js"></script><forcemode-lab lesson="${id}"></forcemode-lab>`;
 const files = sirv(`${root}dist/site`);
 const server = createServer(async (request, response) => {
+  const send = (html) => response.writeHead(200, { "content-type": "text/html" }).end(html);
+  const lesson = /^\/post\?(\w+)$/.exec(request.url)?.[1];
   if (request.url === "/result") server.emit("result", await json(request));
-  else if (request.url === "/probe") response.writeHead(200, { "content-type": "text/html" }).end(page);
+  else if (request.url === "/probe") send(page);
+  else if (lesson) send(post(lesson));
   else files(request, response);
 }).listen(0, "127.0.0.1");
 await once(server, "listening");

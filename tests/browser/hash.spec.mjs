@@ -2,7 +2,10 @@ import { execFileSync } from "node:child_process";
 import { stateHash } from "../node/state-hash.mjs";
 import { expect, labIn, root, test } from "./fixtures.mjs";
 
-test("every lesson's state hashes the same natively, in Node, and in the embed", async ({ page, site }) => {
+test("every lesson's state hashes the same natively, in Node, and in the packed script", async ({
+  page,
+  post,
+}) => {
   test.slow();
   const native = execFileSync("cargo", ["run", "--quiet", "--example", "state_hash"], {
     cwd: root,
@@ -11,7 +14,7 @@ test("every lesson's state hashes the same natively, in Node, and in the embed",
   const { init, Simulation } = await import("../../dist/index.js");
   await init();
   expect(stateHash(Simulation)).toBe(native);
-  await page.goto(`${site}embed.html?autoplay=false`);
+  await post('SCRIPT<forcemode-lab autoplay="false"></forcemode-lab>');
   await labIn(page);
   expect(
     await page.evaluate(`(${stateHash})(document.querySelector("forcemode-lab").simulation.constructor)`),

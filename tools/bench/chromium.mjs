@@ -9,11 +9,14 @@ import { root } from "../setup/run.mjs";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Calls `use(browser, address)` with the site served gzipped, as a host would serve it. */
+const POST = '<!doctype html><script src="forcemode-lab.js"></script><forcemode-lab></forcemode-lab>';
+
+/** Calls `use(browser, address)` with the site, and a `post.html` with one tag, served gzipped as a host would. */
 export async function withSite(use) {
   const site = join(root, "dist", "site");
   const names = JSON.parse(readFileSync(join(site, "files.json"), "utf8"));
   const files = new Map(names.map((name) => [`/${name}`, gzipSync(readFileSync(join(site, name)))]));
+  files.set("/post.html", gzipSync(POST));
   const server = createServer(({ url }, response) => {
     const path = url.split("?")[0];
     if (!files.has(path)) response.writeHead(404).end();

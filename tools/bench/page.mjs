@@ -67,7 +67,7 @@ await withSite(async (browser, site) => {
     await page.close();
   }
 
-  for (const address of ["index.html", "embed.html?lesson=sled"]) {
+  for (const address of ["index.html", "embed.html?lesson=sled", "post.html"]) {
     for (const rate of [1, 4]) {
       const [page, tools] = await open(browser, { width: 360, height: 640 });
       await tools.send("Network.enable");

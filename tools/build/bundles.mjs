@@ -1,4 +1,4 @@
-// The three outputs: the npm module, the embed's one script, and the site.
+// The outputs: the npm module, the tag's one script, the site, and the script of its iframe page.
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -8,42 +8,45 @@ import { writeNotices } from "./notices.mjs";
 
 const EMBED_LIMIT_BYTES = 300_000;
 const dist = join(root, "dist");
+const site = join(dist, "site");
 const www = join(root, "www");
 
-function bundle(folder, { mode, ...options }) {
+function bundle(folder, { mode, plugins = [], ...options }) {
   return build({
     mode,
     configFile: false,
     root: folder,
     base: "./",
     logLevel: "warn",
-    plugins: [fixedPlotLocale, mode === "embed" && withoutSiteTexts],
+    plugins: [fixedPlotLocale, ...plugins],
     build: { outDir: dist, emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000, ...options },
+  });
+}
+
+/** The element as a classic script. */
+function bundleScript(entry, fileName, options) {
+  return bundle(www, {
+    plugins: [withoutSiteTexts],
+    rolldownOptions: { plugins: [markedAsUtf8] },
+    lib: { entry, formats: ["iife"], name: "ForceModeLab", fileName: () => fileName },
+    ...options,
   });
 }
 
 export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
-  await bundle(www, {
-    mode: "embed",
-    rolldownOptions: { plugins: [markedAsUtf8] },
-    lib: {
-      entry: "element/define.ts",
-      formats: ["iife"],
-      name: "ForceModeLab",
-      fileName: () => "forcemode-lab.js",
-    },
-  });
-  await bundle(join(www, "site"), { outDir: join(dist, "site") });
+  await bundleScript("element/define.ts", "forcemode-lab.js", { mode: "packed" });
+  await bundle(join(www, "site"), { outDir: site });
+  // Not packed: frames share nothing, so each one in a post would have to unpack for itself.
+  await bundleScript("site/embed.ts", "embed.js", { outDir: site });
   runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
   for (const file of ["forcemode-lab.js", "THIRD-PARTY-NOTICES.txt"]) {
-    copyFileSync(join(dist, file), join(dist, "site", file));
+    copyFileSync(join(dist, file), join(site, file));
   }
 
   // For the Share dialog, which offers the whole site as a download.
-  const site = join(dist, "site");
   const files = readdirSync(site, { recursive: true }).filter((name) => statSync(join(site, name)).isFile());
   writeFileSync(
     join(site, "files.json"),

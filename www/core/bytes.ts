@@ -1,5 +1,5 @@
-// Getting the wasm out of the script. The embed has it packed hard, to keep within its size limit;
-// the site and the npm module have it gzipped, which is quicker to open.
+// Getting the wasm out of the script. `forcemode-lab.js` has it packed hard, to keep within its size
+// limit; the site, its iframe page and the npm module have it gzipped, which is quicker to open.
 import { codeLength, length, packed, unpacker } from "./wasm/packed.js";
 
 /** `tools/packer`, as wasm. */

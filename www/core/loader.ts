@@ -22,7 +22,7 @@ export function init(): Promise<void> {
 async function compile(): Promise<void> {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined");
   compiled = await WebAssembly.compile(
-    await (import.meta.env.MODE === "embed" ? unpack() : inflate(gzipped)),
+    await (import.meta.env.MODE === "packed" ? unpack() : inflate(gzipped)),
   );
 }
 

@@ -441,3 +441,11 @@ fn no_fix_names_a_class_that_the_reader_has_hidden() {
     ];
     assert_eq!(others.map(has_fix), [false, false, true, true]);
 }
+
+#[test]
+fn a_fix_may_scale_a_value_from_a_missing_class() {
+    let members = "void Update() { flag = Input.GetKeyDown(\"a\"); rb.AddForce(Game.wind); }";
+    let fix = hints_of(&script(members)).remove(0).fix.unwrap();
+    assert!(fix.contains("Game.wind * Time.deltaTime"), "{fix}");
+    assert_eq!(codes(&fix), "");
+}

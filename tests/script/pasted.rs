@@ -196,6 +196,41 @@ fn a_skipped_value_that_feeds_a_force_or_a_condition_is_supplied() {
 }
 
 #[test]
+fn a_supplied_value_is_a_vector_where_only_that_fits() {
+    // A supplied vector starts as (0, 0, 1), and a power as 10.
+    let kick = |amount: &str| format!("rb.AddForce({amount}, ForceMode.Impulse);");
+    let speed_of = |text: &str| {
+        let lane = Lane::empty(text).ball("Ball", [0.0; 3].into());
+        lane.attach(0, "Test", json!({})).run(1).velocity().z
+    };
+    for (statements, speed) in [
+        (kick("Game.wind * 3"), 3.0),
+        (kick("3 * Game.Instance.Aim() / 2"), 1.5),
+        (kick("-Game.wind"), -1.0),
+        (kick("2 * Game.power * Game.wind"), 20.0),
+        (kick("Game.thrust * 2 + Vector3.forward"), 3.0),
+        (kick("(Game.wind * 5).normalized"), 1.0),
+        (kick("Game.wind * 2") + &kick("Game.tide * 3"), 5.0),
+        (format!("var v = Game.wind * 4;\n{}", kick("v")), 4.0),
+        ("rb.linearVelocity = Game.wind * 6;".into(), 6.0),
+    ] {
+        let text = class(&format!("void Start() {{ {statements} }}"));
+        assert_eq!(speed_of(&text), speed, "{statements}");
+    }
+    let fragment =
+        "void Start() { GetComponent<Rigidbody>().AddForce(wind * power, ForceMode.Impulse); }";
+    assert_eq!(speed_of(fragment), 10.0);
+}
+
+#[test]
+fn a_wrong_guess_does_not_hide_the_real_error() {
+    for next in ["nothing();", "int whole = 1.5f;"] {
+        let members = format!("void Start() {{ rb.AddForce(Game.wind * 2);\n{next} }}");
+        assert_eq!(refusal(&class(&members)).line, Some(2), "{next}");
+    }
+}
+
+#[test]
 fn the_pointers_motion_is_supplied_and_not_silently_zero() {
     let text = class("void FixedUpdate() { rb.AddForce(Input.GetAxis(\"Mouse X\"), 0, 0); }");
     assert_eq!(

@@ -19,8 +19,10 @@ impl Checker<'_> {
             spine.push(node);
             node = self.tree.child(node, 0);
         }
+        self.progress += 1;
         let mut result = self.leaf(node)?;
         loop {
+            self.progress += 1;
             result.node = node;
             result.code.mark(self.line(node));
             self.meanings[node].ty = result.ty;

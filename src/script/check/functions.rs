@@ -47,6 +47,7 @@ impl Checker<'_> {
     fn run_jobs(&mut self, mut next: usize) -> Result<()> {
         while let Some(&job) = self.jobs.get(next) {
             self.close_scope((0, 0));
+            self.guessed_numbers.clear();
             self.body = Body {
                 owner: self.out.functions[next].owner,
                 reachable: true,

@@ -1,6 +1,7 @@
 //! Checks types and emits bytecode, in one pass. Each expression comes back with its type and its
 //! own piece of code, so a conversion can be appended once the overload is known.
 
+mod attempts;
 mod bodies;
 mod calls;
 mod constants;
@@ -28,6 +29,8 @@ use functions::Job;
 use locals::Body;
 use places::Place;
 use std::fmt::Display;
+
+pub use attempts::check;
 
 /// An index into [`Checker::members`], and into the tree's members.
 pub type MemberId = usize;
@@ -179,6 +182,12 @@ pub struct Checker<'a> {
     names: Vec<Named>,
     /// Whether the reader's text names anything of 2D physics.
     says_2d: bool,
+    /// Values that an earlier attempt showed to be vectors.
+    known_vectors: Vec<NodeId>,
+    /// The values that the present function has taken for numbers.
+    guessed_numbers: Vec<NodeId>,
+    /// Grows with each expression, to tell which of two attempts got further.
+    progress: usize,
     /// Beside `out.functions`.
     jobs: Vec<Job>,
     body: Body,
@@ -196,32 +205,37 @@ struct Named {
     literal: Option<u32>,
 }
 
-/// Checks and compiles every file of the tree.
-pub fn check<'a>(tree: &'a Tree<'a>) -> Result<Checker<'a>> {
-    let mut checker = Checker {
-        tree,
-        out: Bytecode::default(),
-        scopes: Vec::new(),
-        members: Vec::new(),
-        meanings: vec![Meaning::default(); tree.nodes.len()],
-        skipped: Vec::new(),
-        supplied_uses: Vec::new(),
-        names: vec![Named::default(); tree.names.len()],
-        says_2d: tree
-            .tokens
-            .iter()
-            .any(|token| token.text.ends_with("2D") && !tree.files[token.file].library),
-        jobs: Vec::new(),
-        body: Body::default(),
-    };
-    checker.out.literals = tree.strings.clone();
-    checker.declare()?;
-    checker.compile_functions()?;
-    checker.list_inspector_fields();
-    Ok(checker)
-}
-
 impl<'a> Checker<'a> {
+    fn new(tree: &'a Tree<'a>, known_vectors: Vec<NodeId>) -> Self {
+        Self {
+            tree,
+            out: Bytecode::default(),
+            scopes: Vec::new(),
+            members: Vec::new(),
+            meanings: vec![Meaning::default(); tree.nodes.len()],
+            skipped: Vec::new(),
+            supplied_uses: Vec::new(),
+            names: vec![Named::default(); tree.names.len()],
+            says_2d: tree
+                .tokens
+                .iter()
+                .any(|token| token.text.ends_with("2D") && !tree.files[token.file].library),
+            known_vectors,
+            guessed_numbers: Vec::new(),
+            progress: 0,
+            jobs: Vec::new(),
+            body: Body::default(),
+        }
+    }
+
+    fn check_all(&mut self) -> Result<()> {
+        self.out.literals = self.tree.strings.clone();
+        self.declare()?;
+        self.compile_functions()?;
+        self.list_inspector_fields();
+        Ok(())
+    }
+
     pub fn class(&self, ty: Type) -> &Class {
         &self.out.classes[ty]
     }

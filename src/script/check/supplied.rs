@@ -13,8 +13,11 @@ use crate::script::words::mentions;
 const MOST_SUPPLIED: usize = 200;
 
 impl Checker<'_> {
-    /// A vector or a number, by the sound of the name.
+    /// A vector or a number, by the sound of the name unless its use has shown which.
     pub(super) fn guess_type(&self, node: NodeId) -> Type {
+        if self.known_vectors.contains(&node) {
+            return self.library_type(if self.says_2d { "Vector2" } else { "Vector3" });
+        }
         let word = self.tree.word(node);
         let is_vector = mentions(
             word,
@@ -57,6 +60,7 @@ impl Checker<'_> {
     pub(super) fn supply(&mut self, mut value: Expr, ty: Type) -> Result<Expr> {
         let (node, owner) = (value.node, self.body.owner);
         let name = self.tree.spelling(node);
+        self.note_guess(node, ty);
         let op = if ty == OBJECT {
             Op::Literal(self.literal(format!("‹{name}›")))
         } else if ty == COROUTINE
@@ -90,6 +94,12 @@ impl Checker<'_> {
         value.code.add(&[Op::Pop, op]);
         value.ty = ty;
         Ok(value)
+    }
+
+    fn note_guess(&mut self, node: NodeId, ty: Type) {
+        if ty == FLOAT {
+            self.guessed_numbers.push(node);
+        }
     }
 
     /// A first value under which something is likely to move.
@@ -167,6 +177,7 @@ impl Checker<'_> {
         static UNDECLARED: MemberSyntax = MemberSyntax::bare_field(modifier::PUBLIC);
         let (name, owner) = (self.tree.word(node), self.body.owner);
         if self.members_named(owner, name).is_empty() {
+            self.note_guess(node, ty);
             let slot = self.class(owner).size;
             if self.class(owner).fields.len() == MOST_SUPPLIED {
                 return Err(self.error(node, &problems::TOO_MUCH_SKIPPED, &[&MOST_SUPPLIED]));

@@ -2,9 +2,9 @@
 //! the `AddForce` around it shows that it is a vector.
 
 use super::Checker;
+use super::supplied::names_a_strength;
 use crate::error::Result;
 use crate::script::syntax::{NodeId, Tree};
-use crate::script::words::mentions;
 
 /// The most guesses that are tried the other way.
 const MOST_RETRIES: usize = 32;
@@ -37,12 +37,11 @@ pub fn check<'a>(tree: &'a Tree<'a>) -> Result<Checker<'a>> {
 
 impl Checker<'_> {
     /// The guessed number most likely to be a vector: the nearest to the error, and on one line the
-    /// first that is not named like a number.
+    /// first that is not named like a strength.
     fn take_suspect(&mut self) -> Option<NodeId> {
         let likelihood = |&index: &usize| {
             let node = self.guessed_numbers[index];
-            let like_a_number = mentions(self.tree.word(node), "speed force power thrust strength");
-            (self.line(node), !like_a_number)
+            (self.line(node), !names_a_strength(self.tree.word(node)))
         };
         let index = (0..self.guessed_numbers.len())
             .rev()

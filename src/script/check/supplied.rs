@@ -12,6 +12,11 @@ use crate::script::words::mentions;
 /// The most names that one program may leave to the reader.
 const MOST_SUPPLIED: usize = 200;
 
+/// Whether a name sounds like how hard something pushes.
+pub(super) fn names_a_strength(word: &str) -> bool {
+    mentions(word, "force thrust power speed strength")
+}
+
 impl Checker<'_> {
     /// A vector or a number, by the sound of the name unless its use has shown which.
     pub(super) fn guess_type(&self, node: NodeId) -> Type {
@@ -117,7 +122,7 @@ impl Checker<'_> {
             || self.meanings[node].symbol != super::Symbol::None;
         let mut code = Code::of(&match self.class(ty).name.as_str() {
             // 1 N would not overcome a floor's friction.
-            "float" if mentions(word, "force thrust power speed strength") => vec![Op::Float(10.0)],
+            "float" if names_a_strength(word) => vec![Op::Float(10.0)],
             "float" | "double" if !mentions(&name, "mouse") => vec![Op::Float(1.0)],
             "int" => vec![Op::Int(1)],
             "bool" => vec![Op::Int(holds.into())],

@@ -44,7 +44,7 @@ impl Flow<'_> {
             .find(|name| name.eq_ignore_ascii_case(plain))?;
         let meant = format!("{message}{}", if plain == member.name { "" } else { "2D" });
         let exists = plain == member.name || mentions(message, "collision trigger");
-        let is_behaviour = checker.is_a(member.owner, checker.library_type("MonoBehaviour"));
+        let is_behaviour = checker.inherits(member.owner, "MonoBehaviour");
         (exists && is_behaviour && meant != member.name).then_some(meant)
     }
 }

@@ -17,6 +17,15 @@ async function paste(page, text) {
   await page.keyboard.insertText(text);
 }
 
+/** Opens a lesson and its editor. `source` is the script as the page showed it. */
+async function editLesson(page, address) {
+  await page.goto(address);
+  const lab = await labIn(page);
+  const source = await lab.locator("pre").innerText();
+  await lab.getByRole("button", { name: "Edit" }).click();
+  return { lab, source };
+}
+
 test("a pasted script is pointed at, and its fix runs beside it", async ({ page, site }) => {
   await page.goto(`${site}?page=script`);
   const lab = await labIn(page);
@@ -57,10 +66,7 @@ test("a lesson's script can be edited in place, outlives a reload, and can be re
   page,
   site,
 }) => {
-  await page.goto(`${site}?lesson=sled`);
-  const lab = await labIn(page);
-  const source = await lab.locator("pre").innerText();
-  await lab.getByRole("button", { name: "Edit" }).click();
+  const { lab, source } = await editLesson(page, `${site}?lesson=sled`);
   await paste(page, source.replace("forward * value", "forward * value * 3"));
   await expect(numbers(lab).last()).toHaveText("3.00");
   await page.goto(`${site}?lesson=throw`);
@@ -74,10 +80,7 @@ test("a lesson's script is shared even with an error, which the link opens in th
   page,
   site,
 }) => {
-  await page.goto(`${site}?lesson=sled&value=2`);
-  const lab = await labIn(page);
-  const source = await lab.locator("pre").innerText();
-  await lab.getByRole("button", { name: "Edit" }).click();
+  const { lab, source } = await editLesson(page, `${site}?lesson=sled&value=2`);
   await paste(page, source.replace("forward * value", "forward * valeu"));
   await expect(page.locator(".fault")).toContainText("valeu");
   await page.getByRole("button", { name: "Share" }).click();
@@ -99,12 +102,9 @@ test("a number typed for a lesson's field moves its control, and what is set els
   page,
   site,
 }) => {
-  await page.goto(`${site}?lesson=sled`);
-  const lab = await labIn(page);
-  const source = await lab.locator("pre").innerText();
+  const { lab, source } = await editLesson(page, `${site}?lesson=sled`);
   const value = lab.getByRole("textbox", { name: "Value" }).first();
   const editor = page.locator("[slot=editor]");
-  await lab.getByRole("button", { name: "Edit" }).click();
   await expect(editor).toContainText("mode is set for each lane");
   const [stage, box] = await Promise.all([lab.locator(".viewer"), editor].map((part) => part.boundingBox()));
   expect(box.y).toBeGreaterThan(stage.y + stage.height);

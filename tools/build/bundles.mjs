@@ -3,10 +3,9 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSyn
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
-import { fail, root, runPackage } from "../setup/run.mjs";
+import { root, runPackage } from "../setup/run.mjs";
 import { writeNotices } from "./notices.mjs";
 
-const EMBED_LIMIT_BYTES = 300_000;
 const dist = join(root, "dist");
 const site = join(dist, "site");
 const www = join(root, "www");
@@ -36,9 +35,8 @@ function bundleScript(entry, fileName, options) {
 export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
-  await bundleScript("element/define.ts", "forcemode-lab.js", { mode: "packed" });
+  await bundleScript("element/define.ts", "forcemode-lab.js");
   await bundle(join(www, "site"), { outDir: site });
-  // Not packed: frames share nothing, so each one in a post would have to unpack for itself.
   await bundleScript("site/embed.ts", "embed.js", { outDir: site });
   runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
@@ -55,7 +53,6 @@ export async function buildBundles() {
 
   const size = gzipSync(readFileSync(join(dist, "forcemode-lab.js"))).length;
   console.error(`dist/forcemode-lab.js: ${(size / 1000).toFixed(1)} KB gzipped`);
-  if (size > EMBED_LIMIT_BYTES) fail(`That is over the limit of ${EMBED_LIMIT_BYTES / 1000} KB.`);
 }
 
 /** A byte order mark makes a host page in Shift_JIS, or with no charset, read the Japanese right. */

@@ -1,6 +1,6 @@
 // The one wasm instance that every simulation on a page shares.
 
-import { inflate, unpack } from "./bytes.js";
+import { inflate } from "./bytes.js";
 import { asLabError, LabError, refusal } from "./error.js";
 import type { Problem } from "./types/Problem.js";
 import { type Core, createGlue } from "./wasm/glue.js";
@@ -21,9 +21,7 @@ export function init(): Promise<void> {
 
 async function compile(): Promise<void> {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined");
-  compiled = await WebAssembly.compile(
-    await (import.meta.env.MODE === "packed" ? unpack() : inflate(gzipped)),
-  );
+  compiled = await WebAssembly.compile(await inflate(gzipped));
 }
 
 /** @internal The core of the present instance. After a trap, that is a new one. */

@@ -151,6 +151,10 @@ impl Core {
         json(&self.sim.hints())
     }
 
+    pub fn outcome(&self) -> String {
+        json(&self.sim.outcome())
+    }
+
     pub fn describe(&self) -> String {
         json(&self.sim.describe())
     }

@@ -8,6 +8,8 @@ mod describe;
 mod explain;
 mod history;
 mod lane;
+#[cfg(target_arch = "wasm32")]
+mod outcome;
 mod recording;
 mod series;
 mod tally;

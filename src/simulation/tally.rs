@@ -1,11 +1,11 @@
 //! Figures that build up over a run, such as a peak. They see every step, which samples may not.
 
-use crate::physics::Body;
+use crate::physics::{Body, ColliderId};
 use crate::runtime::{Activity, Game};
 use glam::{Quat, Vec3, Vec3Swizzles};
 
-/// A rise of less than this, in m, is not a flight.
-const LIFT_OFF: f32 = 0.02;
+/// A rise or fall of less than this, in m, is not a flight.
+const LIFT_OFF: f32 = 0.001;
 
 /// One body's running figures.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +16,7 @@ pub struct Tally {
     pub velocity: Vec3,
     /// Its greatest height above the start, in m.
     pub peak: f32,
-    /// The level distance to where it first landed, or has flown so far, in m.
+    /// The level distance to where it first landed, or has flown so far, in m. Rolling is not flying.
     pub range: f32,
     /// The angle that it has turned through, in radians.
     pub turned: f32,
@@ -31,7 +31,8 @@ pub struct Tally {
     /// Whether the last step pushed it and yet left it where it was.
     pub held: bool,
     spin_line: u32,
-    landed: bool,
+    has_flown: bool,
+    pub(super) landed: bool,
     position: Vec3,
     rotation: Quat,
     /// The frame count when `velocity` was last taken from the Transform.
@@ -65,19 +66,7 @@ impl Tally {
         let travel = pose.position - self.start;
         self.peak = self.peak.max(travel.y);
         if !self.landed {
-            self.range = travel.xz().length();
-            let is_this = |collider: Option<crate::physics::ColliderId>| {
-                collider.is_some_and(|id| id.body == index)
-            };
-            let mut touches = game
-                .world
-                .contact_events()
-                .iter()
-                .filter(|event| !event.is_trigger);
-            let stopped_falling =
-                self.peak > LIFT_OFF && before.y < 0.0 && self.velocity.y > before.y;
-            self.landed =
-                stopped_falling && touches.any(|event| is_this(Some(event.a)) || is_this(event.b));
+            self.follow_flight(travel, before, game, index);
         }
         if pose.rotation != self.rotation {
             let turn = pose.rotation * self.rotation.conjugate();
@@ -102,6 +91,22 @@ impl Tally {
         if body.spin_capped() {
             self.spin_capped.get_or_insert(self.spin_line);
         }
+    }
+
+    /// `before` is the velocity before the last step.
+    fn follow_flight(&mut self, travel: Vec3, before: Vec3, game: &Game, index: usize) {
+        let is_this = |collider: ColliderId| collider.body == index;
+        let touches = || {
+            let mut events = game.world.contact_events().iter();
+            events.any(|e| !e.is_trigger && (is_this(e.a) || e.b.is_some_and(is_this)))
+        };
+        self.has_flown |= travel.y.abs() > LIFT_OFF;
+        // With no weight, a body can fly level.
+        if self.has_flown || (self.velocity != Vec3::ZERO && !touches()) {
+            self.range = travel.xz().length();
+        }
+        let stopped_falling = before.y < 0.0 && self.velocity.y > before.y;
+        self.landed = self.has_flown && stopped_falling && touches();
     }
 
     /// A Transform moves in `Update`, so its speed is per frame, and holds through a step with none.

@@ -6,7 +6,7 @@ test("the sled plays on arrival, and its controls change the numbers shown", asy
   await expect(numbers(lab)).toHaveText(["1.00", "0.05", "1.00", "1.00", "1.00", "0.05", "1.00", "1.00"]);
   await lab.getByRole("button", { name: "Pause" }).click();
   await seek(lab, 10);
-  await lab.getByRole("combobox", { name: "Push" }).selectOption("once");
+  await lab.getByRole("combobox", { name: "How often" }).selectOption("once");
   await expect(numbers(lab)).toHaveText(["0.02", "0.001", "0.02", "0.02", "1.00", "0.05", "1.00", "1.00"]);
   await seek(lab, 21);
   await expect(lab.getByRole("group", { name: "Force", exact: true })).toContainText("asleep");
@@ -90,7 +90,7 @@ test("a symptom opens its lesson in one click, which leads on, and Back returns"
   await page.goto(site);
   await page.getByRole("link", { name: "Nothing moves", exact: true }).click();
   await expect(page).toHaveURL(/\?lesson=sled&push=once$/);
-  await expect(page.getByRole("combobox", { name: "Push" })).toHaveValue("once");
+  await expect(page.getByRole("combobox", { name: "How often" })).toHaveValue("once");
   await page.getByRole("link", { name: /^Next/ }).click();
   await expect(page).toHaveTitle(/^Throw/);
   await page.goBack();

@@ -45,7 +45,9 @@ function dedent(text: string): string {
 /** What is known before anything has loaded: enough to lay out a lesson's words and controls. */
 export function outlineOf({ lesson, state, parameters, json, script }: Declaration): Setup {
   const isLesson = state === null && json === undefined && script === undefined;
-  return isLesson ? { lesson: lesson ?? "sled", parameters: Object.fromEntries(parameters) } : {};
+  return isLesson
+    ? { lesson: lesson ?? "sled", parameters: readParameters(lesson ?? "sled", parameters) }
+    : {};
 }
 
 export async function setupOf({

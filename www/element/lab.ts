@@ -16,6 +16,7 @@ import { own, say, type WordKey } from "../words/index.js";
 import { parseNumber } from "../words/numbers.js";
 import { type LaneLabel, labelLanes } from "./labels.js";
 import { type Options, PANELS, type Panel, type Tab } from "./options.js";
+import { sentenceOf } from "./verdicts.js";
 
 export type LabEvent = "change" | "play" | "pause" | "ended";
 
@@ -65,6 +66,11 @@ export class Lab {
 
   get text(): LessonText | undefined {
     return lessonText(this.setup.lesson, this.options.language);
+  }
+
+  /** What to notice in the run as it is now set. */
+  get sentence(): string | undefined {
+    return sentenceOf(this);
   }
 
   get values(): LessonParameters {

@@ -1,6 +1,5 @@
 // Which panels a playground shows, and in what order.
 import { html, nothing, type TemplateResult } from "lit";
-import { holds } from "../model/lessons.js";
 import type { Run } from "../model/run.js";
 import { type WordKey, wordProblem } from "../words/index.js";
 import { controls, moreButton } from "./controls.js";
@@ -55,7 +54,7 @@ export function needsRun(panels: string[]): boolean {
 export function layout(lab: Lab, dragging: Dragging, larger: string | undefined): TemplateResult {
   const { run, text, options } = lab;
   const when = (panel: Panel, view: () => unknown): unknown => (lab.shows(panel) ? view() : nothing);
-  const notice = text?.notice.findLast((notice) => holds(notice.when, lab.values))?.text;
+  const notice = lab.sentence;
   const error = lab.error ?? lab.unknownName;
   return html`
     ${when("question", () => (text ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}

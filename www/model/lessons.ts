@@ -2,6 +2,7 @@
 import type { LessonParameters } from "../core/scene.js";
 import type { Quantity } from "../core/types/Quantity.js";
 import { type Language, own } from "../words/index.js";
+import type { Claims } from "./sentences.js";
 
 /** Holds when each named parameter has the value given, or one of those listed. */
 export type Condition = Record<string, LessonParameters[string] | LessonParameters[string][]>;
@@ -32,11 +33,11 @@ export interface Prediction {
   parameters: LessonParameters;
 }
 
-export interface LessonText {
+export interface LessonText extends Claims {
   title: string;
   question: string;
-  /** The last whose `when` holds is shown. */
-  notice: { when?: Condition; text: string }[];
+  /** Which mode to use, in a line. */
+  advice?: string;
   explanation: string[];
   symptoms: { text: string; parameters: LessonParameters }[];
   predict: string;

@@ -4,6 +4,7 @@ import { Simulation } from "../core/simulation.js";
 import type { BodyStatus } from "../core/types/BodyStatus.js";
 import type { Description } from "../core/types/Description.js";
 import type { LogEntry } from "../core/types/LogEntry.js";
+import { type Outcome, readOutcome } from "./outcome.js";
 
 /** The first and the last picture are held this long, in s, so that they can be read. */
 const HOLD_AT_START = 0.35;
@@ -37,6 +38,8 @@ export class Run {
   hasLiveKeys = false;
   /** Each lane's first error, as far as the run was played ahead. */
   readonly errorsAhead: (LogEntry | null)[];
+  /** How the run ends, once it has been played that far. */
+  outcome: Outcome | undefined;
   readonly held = new Set<string>();
 
   #owed = 0;
@@ -136,6 +139,7 @@ export class Run {
     this.sim.setKey(key, down);
     this.hasLiveKeys = true;
     this.revision++;
+    this.outcome = undefined;
     this.#hold = 0;
     this.#extend();
   }
@@ -154,6 +158,7 @@ export class Run {
       this.sim.step(1);
       if (performance.now() > deadline) break;
     }
+    if (this.step === this.end) this.outcome ??= readOutcome(this.sim);
     return this.step >= step;
   }
 }

@@ -48,6 +48,11 @@ export function sceneOf(setup: Setup): Scene {
   return scene;
 }
 
+/** Whether its bodies, world, lanes or scripts are no longer those that its words were written for. */
+export function isEdited({ edits = [] }: Setup): boolean {
+  return edits.some(([[part]]) => part !== "view" && part !== "keys");
+}
+
 export function withEdit(setup: Setup, place: Place, value: unknown): Setup {
   const others = (setup.edits ?? []).filter(([other]) => JSON.stringify(other) !== JSON.stringify(place));
   return { ...setup, edits: value === undefined ? others : [...others, [place, value]] };

@@ -43,6 +43,9 @@ export const en = {
   kinematic: "kinematic",
   notPushed: "not pushed",
   errorInLane: "Error: {0}",
+  quantityOf: "{0} ({1})",
+  endsAlike: "At the end, {0} is {1} in every lane.",
+  endsApart: "At the end, {0} ranges from {1} in {2} to {3} in {4}.",
 
   speed: "speed",
   verticalSpeed: "up",

@@ -44,6 +44,9 @@ export const ja: Words = {
   kinematic: "キネマティック",
   notPushed: "力なし",
   errorInLane: "エラー: {0}",
+  quantityOf: "{1}の{0}",
+  endsAlike: "終了時の{0}は、どのレーンも{1}です。",
+  endsApart: "終了時の{0}は、最小が{2}の{1}、最大が{4}の{3}です。",
 
   speed: "速さ",
   verticalSpeed: "上向き",

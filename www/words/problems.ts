@@ -1,5 +1,6 @@
 // Errors in Japanese, by code. The English comes with the error itself.
 export const problemsJa: Record<string, string> = {
+  "bad-formula": "式「{0}」は「{1}」のところで読めません。",
   "console-full": "コンソールに残るのは{0}件までです。古い{1}件を省きました。",
   "damaged-link": "このリンクは途中で切れているか、壊れています。全体をコピーできているか確認してください。",
   "damping-stops-all": "減衰が{0}以上だと1ステップで止まるため、どんな値でも届きません。",

@@ -1,0 +1,73 @@
+// What a playground says about its run: one sentence, and a verdict for each lane.
+import { type Outcome, readOutcome } from "../model/outcome.js";
+import type { Run } from "../model/run.js";
+import { type Sentences, sentencesOf, type Verdict } from "../model/sentences.js";
+import { isEdited } from "../model/setup.js";
+import type { Lab } from "./lab.js";
+import { quantityText } from "./readouts.js";
+
+/** In s. Until a press is this old, some lane may not have acted on it, and it would count as lost. */
+const PRESS_SETTLES = 0.1;
+
+/** Views ask many times a second, and the answer seldom changes. */
+const memory = (): { sources?: unknown[]; said?: Sentences; soFar?: [Run, step: number, Outcome] } => ({});
+
+export function verdictOf(lab: Lab, lane: number): Verdict | undefined {
+  return said(lab).verdicts[lane];
+}
+
+export function sentenceOf(lab: Lab): string | undefined {
+  return said(lab).sentence;
+}
+
+function said(lab: Lab): Sentences {
+  const { run, text, setup, options } = lab;
+  const state = lab.state(memory);
+  const isSoFar = Boolean(run?.hasLiveKeys && !run.outcome);
+  const outcome = run && isSoFar ? outcomeSoFar(lab, run) : run?.outcome;
+  const sources = [run, outcome, text, setup, options];
+  if (!state.said || sources.some((source, at) => source !== state.sources?.[at])) {
+    const evidence = run && { info: run.info, outcome, isSoFar };
+    state.said = sentencesOf(evidence, text ?? {}, lab.values, isEdited(setup));
+    if (text && run?.outcome) state.said.sentence ??= comparison(lab, run, run.outcome);
+    state.sources = sources;
+  }
+  return state.said;
+}
+
+/** While the reader plays, the run has no end yet. Their presses are counted once each has settled. */
+function outcomeSoFar(lab: Lab, run: Run): Outcome | undefined {
+  const state = lab.state(memory);
+  const [lastRun, step, outcome] = state.soFar ?? [];
+  const now = run.step * run.dt;
+  const isSettling = (): boolean =>
+    run.sim.keyPresses().some(({ down }) => Math.abs(now - down) < PRESS_SETTLES);
+  if (lastRun === run && (step === run.step || isSettling())) return outcome;
+  if (isSettling()) return undefined;
+  state.soFar = [run, run.step, readOutcome(run.sim)];
+  return state.soFar[2];
+}
+
+/** A sentence that is true of any scene: which lanes end with the most and the least of the main number. */
+function comparison(lab: Lab, run: Run, outcome: Outcome): string | undefined {
+  const [readout] = run.info.view.readouts;
+  if (!readout) return undefined;
+  const { body, quantity } = readout;
+  const results = lab.lanes
+    .flatMap(({ index, name }) => {
+      const value = outcome[index]?.figures[quantity] ?? outcome[index]?.bodies[body]?.figures[quantity];
+      if (typeof value !== "number") return [];
+      return [{ name, value, text: Object.values(quantityText(quantity, value)).join(" ").trim() }];
+    })
+    .sort((a, b) => a.value - b.value);
+  const [least, most] = [results[0], results.at(-1)];
+  if (!least || !most || results.length < lab.lanes.length) return undefined;
+  const owner = outcome[0]?.bodies[body];
+  const what =
+    owner && quantity in owner.figures
+      ? lab.say("quantityOf", lab.say(quantity), lab.word(owner.name))
+      : lab.say(quantity);
+  return least.text === most.text
+    ? lab.say("endsAlike", what, most.text)
+    : lab.say("endsApart", what, least.text, least.name, most.text, most.name);
+}

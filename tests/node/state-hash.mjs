@@ -1,10 +1,14 @@
-/** The hash of `examples/state_hash.rs`. It uses nothing outside itself, so a browser can be sent it as text. */
-export function stateHash(Simulation) {
+/**
+ * The hash of `examples/state_hash.rs`: of `scenes` after 500 steps, or by default of every lesson.
+ * It uses nothing outside itself, so a browser can be sent it as text.
+ */
+export function stateHash(Simulation, scenes) {
+  const ofLesson = (id) =>
+    id === "swarm" ? [Simulation.lessonScene(id, { count: "500" }), 500] : [Simulation.lessonScene(id), 3000];
   let hash = 0x811c9dc5;
-  for (const id of Simulation.lessons()) {
-    const isSwarm = id === "swarm";
-    const sim = Simulation.lesson(id, isSwarm ? { count: "500" } : {});
-    sim.step(isSwarm ? 500 : 3000);
+  for (const [scene, steps] of scenes?.map((scene) => [scene, 500]) ?? Simulation.lessons().map(ofLesson)) {
+    const sim = new Simulation(scene);
+    sim.step(steps);
     for (let lane = 0; lane < sim.laneCount; lane++) {
       for (let index = 0; index < sim.bodyCount(lane); index++) {
         const {

@@ -35,11 +35,11 @@ test("the 33 free traces are equal to the bit", () => {
   }
 });
 
-test("in the 15 contact traces every body stays within 1 mm", () => {
+test("in the 15 contact traces every body stays within 0.3 mm", () => {
   const contact = traces.filter(({ kind }) => kind === "contact");
   assert.equal(contact.length, 15);
   for (const trace of contact) {
     for (const [ours, theirs] of samples(trace))
-      assert.ok(gap(ours.position, theirs.position) < 0.001, trace.name);
+      assert.ok(gap(ours.position, theirs.position) < 0.0003, trace.name);
   }
 });

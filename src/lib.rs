@@ -3,7 +3,6 @@
 //! [`simulation::Simulation`] runs a lesson or a [`scene::Scene`], C# scripts included. For bodies
 //! alone, use [`physics::World`], as `examples/four_modes.rs` does.
 
-mod decimal;
 pub mod error;
 pub use forcemode_physics as physics;
 pub mod runtime;

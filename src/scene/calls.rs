@@ -4,14 +4,18 @@ use super::reader::{NOT_NEGATIVE, Node, Object, unknown};
 use crate::error::Result;
 use crate::physics::ForceMode;
 use crate::runtime::{Action, Game, KeyCode, KeyEvent, ScheduledCall};
-use serde_json::{Map, Value};
-use std::collections::BinaryHeap;
+use serde_json::Value;
+use std::collections::HashMap;
 
 /// How long a press with no `up` lasts, in s.
 const TAP: f64 = 0.1;
 
 /// `indices` has each body's index under its name.
-pub fn read_call(node: &Node, game: &Game, indices: &Map<String, Value>) -> Result<ScheduledCall> {
+pub fn read_call(
+    node: &Node,
+    game: &Game,
+    indices: &HashMap<String, usize>,
+) -> Result<ScheduledCall> {
     let spec = node.object("from to body call args")?;
     let from = spec
         .get("from")
@@ -19,12 +23,10 @@ pub fn read_call(node: &Node, game: &Game, indices: &Map<String, Value>) -> Resu
     let to = spec
         .get("to")
         .map_or(Ok(from + 1), |to| to.whole(from..=u32::MAX))?;
-    let mut body = spec.required("body")?;
-    body.value = body
-        .value
-        .as_str()
-        .and_then(|name| indices.get(name))
-        .unwrap_or(body.value);
+    let body = spec.required("body")?;
+    let index = body.value.as_str().and_then(|name| indices.get(name));
+    let index = index.map(|&index| Value::from(index));
+    let body = Node::new(index.as_ref().unwrap_or(body.value), &body.path);
     let object = read_rigidbody(&body, game)?;
     let action = read_action(&spec.required("call")?, &spec.required("args")?)?;
     Ok(ScheduledCall {
@@ -125,15 +127,7 @@ pub fn read_keys(scene: &Object) -> Result<Vec<KeyEvent>> {
             down: false,
         });
     }
-    // A heap keeps the written order among equal times, at far less wasm than a stable sort.
-    let order: BinaryHeap<_> = events
-        .iter()
-        .map(|event| event.time.abs().to_bits())
-        .zip(0..)
-        .collect();
-    Ok(order
-        .into_sorted_vec()
-        .iter()
-        .map(|&(_, index): &(u64, usize)| events[index])
-        .collect())
+    // Stable, so that equal times keep their written order. `abs` makes −0 equal to 0.
+    events.sort_by_key(|event| event.time.abs().to_bits());
+    Ok(events)
 }

@@ -2,12 +2,11 @@
 
 use super::programs::compile_once;
 use super::reader::Node;
-use super::template::fill;
 use crate::error::{Error, Result};
 use crate::physics::{ForceMode, World};
 use crate::runtime::Game;
 use crate::script::{KeyUse, Machine, NeededBody, Needs, Program, Role, Source};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::rc::Rc;
 
 /// The name that errors and hints give a pasted script.
@@ -15,8 +14,7 @@ const NAME: &str = "Script";
 /// Every body is followed by the instruments, so there are few.
 const MAX_CARRIERS: u32 = 12;
 
-const FRAME_RATE_LANES: &str =
-    r#"[{ "frameRate": 30 }, { "frameRate": 50 }, { "frameRate": 60 }, { "frameRate": 144 }]"#;
+const FRAME_RATES: [u32; 4] = [30, 50, 60, 144];
 
 /// The scene for `source`. `options` is `{ compare, lines, bodies, everyStep }`, all optional.
 pub fn scene(source: &str, options: &Value) -> Result<Value> {
@@ -91,8 +89,11 @@ pub fn scene(source: &str, options: &Value) -> Result<Value> {
         .collect();
     let by_frame_rate = compare.map_or_else(|| depends_on_frames(&program), |choice| choice == 1);
     let lanes = match compare {
-        Some(2) => fill("[{}]", &[]),
-        _ if by_frame_rate => fill(FRAME_RATE_LANES, &[]),
+        Some(2) => json!([{}]),
+        _ if by_frame_rate => FRAME_RATES
+            .iter()
+            .map(|rate| json!({ "frameRate": rate }))
+            .collect(),
         _ => mode_lanes(
             &program,
             needs.flat,
@@ -105,34 +106,23 @@ pub fn scene(source: &str, options: &Value) -> Result<Value> {
         .iter()
         .position(|body| body.rigidbody && body.role != Role::Prefab)
         .unwrap_or(0);
-    let template = r#"{
-        "version": 1, "world": "$0", "scripts": { "Script": "$1" }, "bodies": "$2", "keys": "$3", "lanes": "$4",
+    let readouts = ["speed", if twists { "spin" } else { "peak" }, "distance"]
+        .map(|quantity| json!({ "body": watched, "quantity": quantity }));
+    Ok(json!({
+        "version": 1,
+        "world": if needs.floor { json!({ "ground": {} }) } else { json!({}) },
+        "scripts": { NAME: source },
+        "bodies": bodies,
+        "keys": presses(program.keys(), &needs),
+        "lanes": lanes,
         "view": {
-            "duration": 5, "backdrop": "$5", "window": [-2.5, 0, 2.5, 2.5], "fit": "$6",
-            "readouts": [
-                { "body": "$7", "quantity": "speed" },
-                { "body": "$7", "quantity": "$8" },
-                { "body": "$7", "quantity": "distance" }
-            ]
-        }
-    }"#;
-    let (world, backdrop) = if needs.floor {
-        (r#"{ "ground": {} }"#, "meadow")
-    } else {
-        ("{}", "studio")
-    };
-    let values = [
-        fill(world, &[]),
-        source.into(),
-        Value::Array(bodies),
-        Value::Array(presses(program.keys(), &needs)),
-        lanes,
-        backdrop.into(),
-        if by_frame_rate { "all" } else { "first" }.into(),
-        watched.into(),
-        if twists { "spin" } else { "peak" }.into(),
-    ];
-    Ok(fill(template, &values))
+            "duration": 5,
+            "backdrop": if needs.floor { "meadow" } else { "studio" },
+            "window": [-2.5, 0, 2.5, 2.5],
+            "fit": if by_frame_rate { "all" } else { "first" },
+            "readouts": readouts[..],
+        },
+    }))
 }
 
 /// Copies the first body until `count` carry its scripts, in a spiral so that no two start alike.
@@ -173,12 +163,7 @@ fn write_body(body: &NeededBody, needs: &Needs, stays_upright: bool) -> Value {
     let components: Vec<Value> = body
         .components
         .iter()
-        .map(|(script, fields)| {
-            fill(
-                r#"{ "script": "$0", "fields": "$1" }"#,
-                &[script.as_str().into(), fields.clone().into()],
-            )
-        })
+        .map(|(script, fields)| json!({ "script": script, "fields": fields }))
         .collect();
     let mut frozen = Vec::new();
     if needs.flat {
@@ -196,23 +181,17 @@ fn write_body(body: &NeededBody, needs: &Needs, stays_upright: bool) -> Value {
         _ if body.role == Role::Other => Some("iron"),
         _ => Some("ball"),
     };
-    let template = r#"{
-        "name": "$0", "tag": "$1", "look": "$2", "position": "$3", "rigidbody": "$4", "useGravity": "$5",
-        "constraints": "$6", "collider": { "shape": "$7", "isTrigger": "$8" }, "components": "$9"
-    }"#;
-    let values = [
-        body.name.as_str().into(),
-        body.tag.as_deref().unwrap_or("Untagged").into(),
-        look.into(),
-        body.position[..].into(),
-        body.rigidbody.into(),
-        needs.floor.into(),
-        frozen[..].into(),
-        shape.into(),
-        body.trigger.into(),
-        Value::Array(components),
-    ];
-    let mut json = fill(template, &values);
+    let mut json = json!({
+        "name": body.name,
+        "tag": body.tag.as_deref().unwrap_or("Untagged"),
+        "look": look,
+        "position": body.position,
+        "rigidbody": body.rigidbody,
+        "useGravity": needs.floor,
+        "constraints": frozen,
+        "collider": { "shape": shape, "isTrigger": body.trigger },
+        "components": components,
+    });
     if body.role == Role::Prefab {
         json["appearsAt"] = 1e9.into();
     }
@@ -249,12 +228,9 @@ fn mode_lanes(program: &Rc<Program>, flat: bool, lines: Option<&Value>) -> Value
         .map(ForceMode::name)
         .filter(|&mode| Some(mode) != written);
     let lane = |mode: Option<&str>| match (mode, lines) {
-        (None, _) => fill("{}", &[]),
-        (Some(mode), None) => fill(r#"{ "mode": "$0" }"#, &[mode.into()]),
-        (Some(mode), Some(lines)) => fill(
-            r#"{ "mode": "$0", "lines": "$1" }"#,
-            &[mode.into(), lines.clone()],
-        ),
+        (None, _) => json!({}),
+        (Some(mode), None) => json!({ "mode": mode }),
+        (Some(mode), Some(lines)) => json!({ "mode": mode, "lines": lines }),
     };
     [written]
         .into_iter()
@@ -303,19 +279,14 @@ fn presses(keys: &[KeyUse], needs: &Needs) -> Vec<Value> {
     let mut presses = Vec::new();
     let (mut holds, mut taps) = (0.0, 0.0);
     for (key, held) in chosen {
-        let mut press = |template, down: f64| {
-            presses.push(fill(
-                template,
-                &[key.as_str().into(), down.into(), (down + 1.0).into()],
-            ));
-        };
         if *held {
-            press(r#"{ "key": "$0", "down": "$1", "up": "$2" }"#, 0.25 + holds);
+            let down = 0.25 + holds;
+            presses.push(json!({ "key": key, "down": down, "up": down + 1.0 }));
             holds += 1.0;
         } else {
             // Read in FixedUpdate, a press at 0.548 s is doubled at 30 fps and lost at 144.
             for down in [0.548, 2.56] {
-                press(r#"{ "key": "$0", "down": "$1" }"#, down + taps);
+                presses.push(json!({ "key": key, "down": down + taps }));
             }
             taps += 0.5;
         }

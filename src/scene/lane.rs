@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::physics::{ForceMode, World};
 use crate::runtime::{Game, LaneMode, Player};
 use crate::script::{Machine, Program};
-use serde_json::Map;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 pub const KEYS: &str = "label mode lines matched frameRate fields bodies world scripts";
@@ -45,16 +45,16 @@ pub(super) fn read_lane(
 
     let components = add_bodies(scene, lane, &mut game)?;
     // By name, since a scene may have thousands of both bodies and calls.
-    let mut indices = Map::new();
+    let mut indices = HashMap::new();
     for (index, object) in game.objects.iter().enumerate().rev() {
-        indices.insert(object.name.to_string(), index.into());
+        indices.insert(object.name.to_string(), index);
     }
     for (name, node) in lane.entries("bodies")? {
         if !indices.contains_key(name) {
             return Err(node.locate(unknown(
                 "unknown-body",
                 name,
-                &mut indices.keys().map(String::as_str),
+                &mut game.objects.iter().map(|object| &*object.name),
             )));
         }
     }

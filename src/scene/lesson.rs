@@ -5,7 +5,6 @@
 //! parameters have certain values.
 
 use super::reader::{Node, unknown};
-use super::template::substitute;
 use crate::error::Result;
 use serde_json::{Map, Value};
 
@@ -52,6 +51,20 @@ pub fn scene(id: &str, chosen: &Value) -> Result<Value> {
         _ => file(id, text).map(Value::from),
     });
     Ok(scene)
+}
+
+/// Replaces each text that has a `meaning`. What is put in is not searched again.
+fn substitute(value: &mut Value, meaning: &impl Fn(&str) -> Option<Value>) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| substitute(item, meaning)),
+        Value::Object(map) => map.values_mut().for_each(|item| substitute(item, meaning)),
+        Value::String(text) => {
+            if let Some(meant) = meaning(text) {
+                *value = meant;
+            }
+        }
+        _ => {}
+    }
 }
 
 fn file(id: &str, name: &str) -> Option<&'static str> {

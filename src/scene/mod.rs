@@ -11,7 +11,6 @@ pub mod lesson;
 mod programs;
 pub(crate) mod reader;
 pub mod target;
-mod template;
 mod view;
 
 pub use components::Component;

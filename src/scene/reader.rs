@@ -1,7 +1,7 @@
 //! Reads typed values out of JSON, keeping the path so that an error can name the place.
 //!
 //! Serde's derives would do the reading, but not the ranges, the suggestions or a lane's layering
-//! over the scene, and they cost several times the wasm.
+//! over the scene.
 
 use crate::error::{Error, Result};
 use crate::physics::ForceMode;
@@ -129,7 +129,9 @@ impl<'a> Node<'a> {
         if range.contains(&number) {
             return Ok(number);
         }
-        let [low, high] = [*range.start(), *range.end()].map(crate::decimal::text);
+        // `{:?}` writes 1e18 where `{}` would write all its zeros.
+        let [low, high] = [range.start(), range.end()].map(|end| format!("{end:?}"));
+        let [low, high] = [&low, &high].map(|end| end.trim_end_matches(".0"));
         Err(self.error(
             "out-of-range",
             "Expected a number from {1} to {2}, but found {0}.",

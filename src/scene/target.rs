@@ -3,11 +3,9 @@
 //! The values allow for the fixed step. With k = 1 − damping·dt, a step turns v into (v + Δv + g·dt)·k.
 
 use super::reader::Node;
-use super::template::fill;
-use crate::decimal;
 use crate::error::{Error, Result};
 use crate::physics::ForceMode;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const SCRIPT: &str = include_str!("target.cs");
 
@@ -41,12 +39,9 @@ pub fn scene(goal: &Value) -> Result<Value> {
     if kept <= 1e-6 {
         let template =
             "A damping of {0} or more stops everything within one step, so no value is enough.";
-        return Err(Error::new(
-            "damping-stops-all",
-            template,
-            &[&decimal::text(decimal::widen(1.0 / dt))],
-        )
-        .at_path("goal.damping"));
+        return Err(
+            Error::new("damping-stops-all", template, &[&(1.0 / dt)]).at_path("goal.damping")
+        );
     }
     if kind == Kind::TopSpeed && damping == 0.0 {
         return Err(Error::new(
@@ -73,10 +68,10 @@ pub fn scene(goal: &Value) -> Result<Value> {
     let jumps = kind == Kind::Height;
     let lane = |mode: ForceMode| {
         let value = gain as f32 * ForceMode::VelocityChange.factor_to(mode, mass, dt);
+        let five_figures: f64 = format!("{value:.4e}").parse().unwrap_or_default();
         let direction = if jumps { "up" } else { "forward" };
         let call = format!(
-            "rb.AddForce(Vector3.{direction} * {}f, ForceMode.{});",
-            decimal::text(decimal::round(value.into(), 5)),
+            "rb.AddForce(Vector3.{direction} * {five_figures}f, ForceMode.{});",
             mode.name()
         );
         let script = SCRIPT.replace("// The call", &call).replace(
@@ -87,48 +82,44 @@ pub fn scene(goal: &Value) -> Result<Value> {
                 "Start()"
             },
         );
-        fill(
-            r#"{ "mode": "$0", "scripts": { "Push": "$1" } }"#,
-            &[mode.name().into(), script.into()],
-        )
+        json!({ "mode": mode.name(), "scripts": { "Push": script } })
     };
+    let duration = seconds.clamp(step, 600.0);
     let view = if jumps {
-        r#"{
-            "duration": "$0", "backdrop": "meadow", "layout": "columns", "fit": "none", "window": [-0.1, 0, 0.1, "$1"],
-            "marks": ["$2"], "overlays": ["peak", "arrows"], "readouts": [{ "quantity": "peak" }]
-        }"#
+        json!({
+            "duration": duration,
+            "backdrop": "meadow",
+            "layout": "columns",
+            "fit": "none",
+            "window": [-0.1, 0, 0.1, 1.5 * amount],
+            "marks": [amount],
+            "overlays": ["peak", "arrows"],
+            "readouts": [{ "quantity": "peak" }],
+        })
     } else {
-        r#"{
-            "duration": "$0", "backdrop": "meadow", "layout": "rows", "window": [0, 0, 0.1, 0],
-            "overlays": ["tracks", "trail", "arrows"]
-        }"#
+        json!({
+            "duration": duration,
+            "backdrop": "meadow",
+            "layout": "rows",
+            "window": [0, 0, 0.1, 0],
+            "overlays": ["tracks", "trail", "arrows"],
+        })
     };
-    let template = r#"{
-        "version": 1, "world": { "fixedDeltaTime": "$0", "gravity": [0, "$1", 0] },
+    Ok(json!({
+        "version": 1,
+        "world": { "fixedDeltaTime": dt, "gravity": [0, -gravity, 0] },
         "bodies": [{
-            "name": "Body", "look": "$2", "mass": "$3", "linearDamping": "$4", "useGravity": "$5",
-            "sleepThreshold": 0, "components": [{ "script": "Push" }]
+            "name": "Body",
+            "look": if jumps { "rabbit" } else { "cart" },
+            "mass": mass,
+            "linearDamping": damping,
+            "useGravity": jumps,
+            "sleepThreshold": 0,
+            "components": [{ "script": "Push" }],
         }],
-        "lanes": "$6", "view": "$7"
-    }"#;
-    let values = [
-        dt.into(),
-        (-gravity).into(),
-        if jumps { "rabbit" } else { "cart" }.into(),
-        mass.into(),
-        damping.into(),
-        jumps.into(),
-        ForceMode::ALL.into_iter().map(lane).collect(),
-        fill(
-            view,
-            &[
-                seconds.clamp(step, 600.0).into(),
-                (1.5 * amount).into(),
-                amount.into(),
-            ],
-        ),
-    ];
-    Ok(fill(template, &values))
+        "lanes": ForceMode::ALL.map(lane)[..],
+        "view": view,
+    }))
 }
 
 /// How high a starting velocity of `gain` goes, and in how many steps. Each step loses `fall` m/s.

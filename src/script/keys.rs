@@ -49,21 +49,21 @@ pub fn axis(name: &str) -> Option<Axis> {
         "Horizontal" => Some(Axis::Horizontal),
         "Vertical" => Some(Axis::Vertical),
         "horizontal" | "vertical" => None,
-        _ if mentions(name, "horizontal") => Some(Axis::Horizontal),
-        _ => mentions(name, "vertical").then_some(Axis::Vertical),
+        _ if mentions(name, &["horizontal"]) => Some(Axis::Horizontal),
+        _ => mentions(name, &["vertical"]).then_some(Axis::Vertical),
     }
 }
 
 /// The key that we bind to an Input System action, going by its name.
 pub fn action(name: &str) -> Option<KeyCode> {
-    let keys = [
-        ("fire attack shoot click", "Mouse0"),
-        ("sprint run dash boost", "LeftShift"),
-        ("crouch slide", "C"),
-        ("interact", "E"),
-        ("pause menu", "Escape"),
-        ("reset restart reload", "R"),
-        ("look aim mouse", "None"),
+    let keys: [(&[&str], &str); 7] = [
+        (&["fire", "attack", "shoot", "click"], "Mouse0"),
+        (&["sprint", "run", "dash", "boost"], "LeftShift"),
+        (&["crouch", "slide"], "C"),
+        (&["interact"], "E"),
+        (&["pause", "menu"], "Escape"),
+        (&["reset", "restart", "reload"], "R"),
+        (&["look", "aim", "mouse"], "None"),
     ];
     KeyCode::from_name(
         keys.iter()
@@ -74,17 +74,32 @@ pub fn action(name: &str) -> Option<KeyCode> {
 
 /// The axis that such an action gives as a `float`, if it does not sound like a button.
 pub fn action_axis(name: &str) -> Option<Axis> {
-    if mentions(name, "vertical forward pitch throttle") {
+    if mentions(name, &["vertical", "forward", "pitch", "throttle"]) {
         return Some(Axis::Vertical);
     }
-    mentions(name, "move rotat turn steer horizontal walk wasd direction")
-        .then_some(Axis::Horizontal)
+    mentions(
+        name,
+        &[
+            "move",
+            "rotat",
+            "turn",
+            "steer",
+            "horizontal",
+            "walk",
+            "wasd",
+            "direction",
+        ],
+    )
+    .then_some(Axis::Horizontal)
 }
 
 /// Whether a tag, a layer or a variable is probably the author's word for the floor.
 pub fn sounds_like_ground(name: &str) -> bool {
     mentions(
         name,
-        "ground floor terrain plane platform stage feet foot 地面 床",
-    ) && !mentions(name, "background planet airplane")
+        &[
+            "ground", "floor", "terrain", "plane", "platform", "stage", "feet", "foot", "地面",
+            "床",
+        ],
+    ) && !mentions(name, &["background", "planet", "airplane"])
 }

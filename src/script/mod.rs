@@ -42,6 +42,7 @@ mod value;
 mod words;
 
 pub use hints::Hint;
+pub(crate) use machine::float_json;
 pub use machine::{FieldInfo, FieldKind, Machine};
 pub use program::{Program, ScriptInfo, Source, compile};
 pub use survey::{KeyUse, NeededBody, Needs, PushCall, Role};

@@ -5,7 +5,7 @@ use crate::error::{Details, Result};
 use crate::physics::Constraints;
 use crate::runtime::{Activity, Entry, Game, Level};
 use crate::scene::{Component, Lane, View};
-use crate::script::{FieldInfo, FieldKind, Hint, PushCall};
+use crate::script::{FieldInfo, FieldKind, Hint, PushCall, float_json};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -273,7 +273,7 @@ fn gravity_fields(game: &Game) -> Vec<FieldInfo> {
         kind: FieldKind::Float,
         type_name: "float".into(),
         list: false,
-        value: crate::decimal::widen(value).into(),
+        value: float_json(value),
         options: Vec::new(),
         line: 0,
         supplied: false,

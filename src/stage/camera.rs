@@ -1,6 +1,5 @@
 //! From Unity's left-handed world to pixels, with no perspective so that one scale holds everywhere.
 
-use crate::decimal;
 use crate::scene::Viewpoint;
 use glam::{Vec2, Vec3};
 
@@ -133,10 +132,11 @@ fn decade(value: f32) -> f32 {
 /// A number to about three figures, without trailing zeros.
 pub fn figure(value: f32) -> String {
     if value.abs() < 1e7 {
+        let rounded: f64 = format!("{value:.2e}").parse().unwrap_or_default();
         // Adding 0 turns −0 into 0.
-        decimal::text(decimal::round(value.into(), 3) + 0.0)
+        (rounded + 0.0).to_string()
     } else {
-        decimal::scientific(value.into(), 1)
+        format!("{value:.1e}")
     }
 }
 

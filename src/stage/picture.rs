@@ -3,7 +3,6 @@
 //! `currentColor` is the lane's colour, and `data-dark` replaces a path's colour on a dark page.
 
 use super::pen::Pen;
-use crate::decimal;
 use crate::scene::art;
 use glam::Vec2;
 use std::cell::OnceCell;
@@ -55,14 +54,19 @@ impl Picture {
             .unwrap_or_default()
             .split(' ')
             .skip(2);
-        let mut side = || view_box.next().and_then(decimal::parse).unwrap_or(100.0) as f32;
+        let mut side = || {
+            view_box
+                .next()
+                .and_then(|text| text.parse::<f64>().ok())
+                .unwrap_or(100.0) as f32
+        };
         let layer = |element| Layer {
             id: attribute(element, "id"),
             outline: attribute(element, "d").and_then(|d| Path2d::new_with_path_string(d).ok()),
             fill: attribute(element, "fill"),
             stroke: attribute(element, "stroke"),
             width: attribute(element, "stroke-width")
-                .and_then(decimal::parse)
+                .and_then(|text| text.parse::<f64>().ok())
                 .unwrap_or(1.0) as f32,
             dark: attribute(element, "data-dark"),
         };

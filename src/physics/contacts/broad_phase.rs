@@ -162,7 +162,7 @@ impl BroadPhase {
     }
 }
 
-/// An integer that sorts as `x` does. Sorting one type everywhere keeps the wasm small.
+/// An integer that sorts as `x` does. Integers compare faster, and have no NaN.
 fn sortable(x: f32) -> u64 {
     let bits = x.to_bits();
     u64::from(if x.is_sign_negative() {

@@ -7,7 +7,7 @@ use crate::script::bytecode::{is_a, types::*};
 use crate::script::machine::heap::{Object, VALUE_BYTES};
 use crate::script::machine::{Vm, miscast};
 use crate::script::problems;
-use crate::script::syntax::{TypeKind, hash};
+use crate::script::syntax::TypeKind;
 use crate::script::value::Value;
 
 pub const TABLE: Table = &[
@@ -155,8 +155,9 @@ pub const TABLE: Table = &[
             vm.charge(vm.string(a[0]).len())?;
             let text = vm.string(a[0]);
             Ok(Value::Real(
-                crate::decimal::parse(text.trim_ascii())
-                    .ok_or_else(|| problems::BAD_FORMAT.with(&[&text]))?,
+                text.trim_ascii()
+                    .parse()
+                    .map_err(|_| problems::BAD_FORMAT.with(&[&text]))?,
             ))
         }),
     ),
@@ -277,4 +278,10 @@ fn invoke(vm: &mut Vm, a: &Arguments) -> Result<Value> {
         result = vm.call(function.index(), &arguments)?;
     }
     Ok(result)
+}
+
+/// FNV-1a. Unlike std's hasher it is the same in every run, and so is the work that a `Dictionary` costs.
+fn hash(text: &str) -> u32 {
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+    text.bytes().fold(2_166_136_261, mix)
 }

@@ -23,10 +23,10 @@ use crate::error::Result;
 use crate::physics::Body;
 use crate::runtime::KeyCode;
 
-/// A file's name, and its text as `build.rs` has left it: without comments or indentation.
+/// A file's name and its text.
 macro_rules! library {
     ($name:literal) => {
-        ($name, include_str!(concat!(env!("OUT_DIR"), "/", $name)))
+        ($name, include_str!($name))
     };
 }
 

@@ -23,10 +23,10 @@ fn number(text: &str) -> Option<(Type, Value)> {
     let bare = &digits[..digits.len().checked_sub(1)?];
     let (ty, real) = match digits.as_bytes()[bare.len()] {
         b'l' => return Some((LONG, Value::Int(i64::from_str_radix(bare, radix).ok()?))),
-        b'f' if radix == 10 => (FLOAT, f64::from(crate::decimal::parse(bare)? as f32)),
-        b'd' if radix == 10 => (DOUBLE, crate::decimal::parse(bare)?),
+        b'f' if radix == 10 => (FLOAT, f64::from(bare.parse::<f64>().ok()? as f32)),
+        b'd' if radix == 10 => (DOUBLE, bare.parse().ok()?),
         _ if radix == 10 && digits.bytes().any(|byte| matches!(byte, b'.' | b'e')) => {
-            (DOUBLE, crate::decimal::parse(digits)?)
+            (DOUBLE, digits.parse().ok()?)
         }
         _ => {
             let whole = i64::from_str_radix(digits, radix).ok()?;

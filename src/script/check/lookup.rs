@@ -7,16 +7,29 @@ use crate::error::{Error, Result};
 use crate::script::bytecode::{Op, Type, lineage, types::*};
 use crate::script::problems;
 use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, TypeKind, modifier};
-use crate::script::words::among;
 use crate::spelling::slip_for;
 
-const ACTION_MEMBERS: &str = "performed started canceled triggered ReadValue IsPressed WasPressedThisFrame WasReleasedThisFrame";
+const ACTION_MEMBERS: &[&str] = &[
+    "performed",
+    "started",
+    "canceled",
+    "triggered",
+    "ReadValue",
+    "IsPressed",
+    "WasPressedThisFrame",
+    "WasReleasedThisFrame",
+];
 
 /// Members of classes that we have, which are skipped like those of classes that we lack.
-const SKIPPED_MEMBERS: &str = "BroadcastMessage GetTouch PerlinNoise SendMessageUpwards SetAsLastSibling \
-acceleration ColorHSV DetachChildren GetChild gyro hasChanged inputString isStatic mousePosition \
-mouseScrollDelta parent scene SetParent touches bounceCombine frictionCombine delta scroll offset localToWorldMatrix Break \
-IgnoreCollision IgnoreLayerCollision solverIterations solverVelocityIterations maxDepenetrationVelocity";
+#[rustfmt::skip]
+const SKIPPED_MEMBERS: &[&str] = &[
+    "BroadcastMessage", "GetTouch", "PerlinNoise", "SendMessageUpwards", "SetAsLastSibling",
+    "acceleration", "ColorHSV", "DetachChildren", "GetChild", "gyro", "hasChanged", "inputString",
+    "isStatic", "mousePosition", "mouseScrollDelta", "parent", "scene", "SetParent", "touches",
+    "bounceCombine", "frictionCombine", "delta", "scroll", "offset", "localToWorldMatrix", "Break",
+    "IgnoreCollision", "IgnoreLayerCollision", "solverIterations", "solverVelocityIterations",
+    "maxDepenetrationVelocity",
+];
 
 /// A member, and the type that it was reached through, which has the type arguments.
 pub type Found = (MemberId, Type);
@@ -144,7 +157,7 @@ impl Checker<'_> {
             _ => {}
         }
         if target.ty == SKIPPED
-            && among(word, ACTION_MEMBERS)
+            && ACTION_MEMBERS.contains(&word)
             && self.tree.kind(target.node) == Kind::Member
         {
             // `controls.Player.Jump`, from the class that Unity generates for an input asset.
@@ -166,7 +179,7 @@ impl Checker<'_> {
             return self.skip(vec![target], node);
         }
         let Some(&(id, through)) = found.first() else {
-            if among(word, SKIPPED_MEMBERS) && self.class(target.ty).script.is_none() {
+            if SKIPPED_MEMBERS.contains(&word) && self.class(target.ty).script.is_none() {
                 self.note_skipped(node, &problems::SKIPPED_FEATURE, word);
                 return self.skip(vec![target], node);
             }

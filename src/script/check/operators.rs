@@ -8,27 +8,26 @@ use crate::error::Result;
 use crate::script::bytecode::{Numeric, Op, Operator, Type, types::*};
 use crate::script::problems;
 use crate::script::syntax::{NodeId, TypeKind};
-use crate::script::words::position;
 
 fn operator_named(word: &str) -> Option<Operator> {
     use Operator::*;
-    let all = [
-        Add,
-        Subtract,
-        Multiply,
-        Divide,
-        Remainder,
-        And,
-        Or,
-        Xor,
-        ShiftLeft,
-        ShiftRight,
-        Less,
-        LessOrEqual,
-        Greater,
-        GreaterOrEqual,
-    ];
-    Some(all[position(word, "+ - * / % & | ^ << >> < <= > >=")?])
+    Some(match word {
+        "+" => Add,
+        "-" => Subtract,
+        "*" => Multiply,
+        "/" => Divide,
+        "%" => Remainder,
+        "&" => And,
+        "|" => Or,
+        "^" => Xor,
+        "<<" => ShiftLeft,
+        ">>" => ShiftRight,
+        "<" => Less,
+        "<=" => LessOrEqual,
+        ">" => Greater,
+        ">=" => GreaterOrEqual,
+        _ => return None,
+    })
 }
 
 impl Checker<'_> {

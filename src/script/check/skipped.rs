@@ -7,18 +7,26 @@ use crate::error::Result;
 use crate::script::bytecode::{Op, Type, types::*};
 use crate::script::problems::{self, Problem};
 use crate::script::syntax::{Kind, NodeId};
-use crate::script::words::among;
 use crate::spelling::slip_for;
 
 /// Parts of Unity that have no bearing on motion.
-const SCENERY: &str = "Animation Animator Application AudioClip AudioListener AudioSource Button Camera Canvas Color Color32 \
-Cursor CursorLockMode Gizmos GUI GUILayout Image Light LineRenderer Material Mesh MeshRenderer \
-ParticleSystem PlayerPrefs Renderer SceneManager Screen Slider Sprite SpriteRenderer Text TextMesh \
-TextMeshPro TextMeshProUGUI TMP_Text TrailRenderer UnityEvent";
+#[rustfmt::skip]
+const SCENERY: &[&str] = &[
+    "Animation", "Animator", "Application", "AudioClip", "AudioListener", "AudioSource", "Button",
+    "Camera", "Canvas", "Color", "Color32", "Cursor", "CursorLockMode", "Gizmos", "GUI",
+    "GUILayout", "Image", "Light", "LineRenderer", "Material", "Mesh", "MeshRenderer",
+    "ParticleSystem", "PlayerPrefs", "Renderer", "SceneManager", "Screen", "Slider", "Sprite",
+    "SpriteRenderer", "Text", "TextMesh", "TextMeshPro", "TextMeshProUGUI", "TMP_Text",
+    "TrailRenderer", "UnityEvent",
+];
 
 /// These would move a body or change a number, so skipping them would give a wrong answer.
-const REFUSED: &str = "ArticulationBody CharacterController ConstantForce NavMeshAgent WheelCollider \
-byte decimal dynamic sbyte short uint ulong ushort Stack LinkedList Matrix4x4";
+#[rustfmt::skip]
+const REFUSED: &[&str] = &[
+    "ArticulationBody", "CharacterController", "ConstantForce", "NavMeshAgent", "WheelCollider",
+    "byte", "decimal", "dynamic", "sbyte", "short", "uint", "ulong", "ushort", "Stack",
+    "LinkedList", "Matrix4x4",
+];
 
 /// The most places that are listed as skipped.
 const MOST_NOTES: usize = 200;
@@ -52,7 +60,7 @@ impl Checker<'_> {
         let word = self.tree.word(node);
         if word == "Skipped" {
             return Ok(SKIPPED);
-        } else if among(word, REFUSED)
+        } else if REFUSED.contains(&word)
             || word.ends_with("Joint")
             || word.ends_with("Joint2D")
             || self.in_library()
@@ -72,13 +80,13 @@ impl Checker<'_> {
         };
         if let Some(meant) = slip_for(word, &known)
             .filter(slip)
-            .filter(|meant| !among(word, SCENERY) && !word.starts_with(meant))
+            .filter(|meant| !SCENERY.contains(&word) && !word.starts_with(meant))
         {
             return Err(self.error(node, &problems::MISSPELT, &[&word, &meant]));
         }
         self.note_skipped(
             node,
-            if among(word, SCENERY) {
+            if SCENERY.contains(&word) {
                 &problems::SKIPPED_FEATURE
             } else {
                 &problems::SKIPPED_CLASS

@@ -14,7 +14,7 @@ const MOST_SUPPLIED: usize = 200;
 
 /// Whether a name sounds like how hard something pushes.
 pub(super) fn names_a_strength(word: &str) -> bool {
-    mentions(word, "force thrust power speed strength")
+    mentions(word, &["force", "thrust", "power", "speed", "strength"])
 }
 
 impl Checker<'_> {
@@ -26,9 +26,12 @@ impl Checker<'_> {
         let word = self.tree.word(node);
         let is_vector = mentions(
             word,
-            "forward right dir position velocity vec normal movement offset point",
+            &[
+                "forward", "right", "dir", "position", "velocity", "vec", "normal", "movement",
+                "offset", "point",
+            ],
         ) || word == "up";
-        if is_vector && !mentions(word, "speed force power") {
+        if is_vector && !mentions(word, &["speed", "force", "power"]) {
             self.library_type("Vector3")
         } else {
             FLOAT
@@ -110,7 +113,7 @@ impl Checker<'_> {
     /// A first value under which something is likely to move.
     fn guessed_field(&mut self, name: String, node: NodeId, ty: Type, slot: usize) -> Field {
         let word = self.tree.word(node);
-        let axis = if mentions(word, "right") {
+        let axis = if mentions(word, &["right"]) {
             0
         } else if word == "up" || self.class(ty).size == 2 {
             1
@@ -118,16 +121,21 @@ impl Checker<'_> {
             2
         };
         let holds = word == "!="
-            || mentions(word, "ground can active play alive start enable")
+            || mentions(
+                word,
+                &[
+                    "ground", "can", "active", "play", "alive", "start", "enable",
+                ],
+            )
             || self.meanings[node].symbol != super::Symbol::None;
         let mut code = Code::of(&match self.class(ty).name.as_str() {
             // 1 N would not overcome a floor's friction.
             "float" if names_a_strength(word) => vec![Op::Float(10.0)],
-            "float" | "double" if !mentions(&name, "mouse") => vec![Op::Float(1.0)],
+            "float" | "double" if !mentions(&name, &["mouse"]) => vec![Op::Float(1.0)],
             "int" => vec![Op::Int(1)],
             "bool" => vec![Op::Int(holds.into())],
             "Quaternion" => vec![Op::Null, Op::Float(1.0), Op::SetLane(3)],
-            "Vector2" | "Vector3" if !mentions(word, "pos point") => {
+            "Vector2" | "Vector3" if !mentions(word, &["pos", "point"]) => {
                 vec![Op::Null, Op::Float(1.0), Op::SetLane(axis)]
             }
             _ => vec![Op::Null],
@@ -152,7 +160,7 @@ impl Checker<'_> {
     /// Declares a fragment's variable as whichever likely type has `member`.
     pub(super) fn declare_by_member(&mut self, node: NodeId, member: &str) -> Result<Expr> {
         let word = self.tree.word(node);
-        let is_body = mentions(word, "rb rigid body");
+        let is_body = mentions(word, &["rb", "rigid", "body"]);
         let body = if self.says_2d {
             "Rigidbody2D"
         } else {

@@ -5,7 +5,6 @@ use super::flow::Flow;
 use crate::physics::ForceMode;
 use crate::script::check::{MemberId, Symbol};
 use crate::script::syntax::{Kind, NONE, NodeId, TokenId};
-use crate::script::words::among;
 
 /// Replaces the bytes from `start` to `end`.
 pub struct Edit {
@@ -213,7 +212,7 @@ impl Flow<'_> {
             let is_loose = matches!(
                 self.tree.kind(amount),
                 Kind::Binary | Kind::Conditional | Kind::Assign
-            ) && !among(self.tree.word(amount), "* /");
+            ) && !matches!(self.tree.word(amount), "*" | "/");
             if is_loose {
                 edits.extend([edit(start, start, "("), edit(end, end, ")")]);
             }

@@ -4,7 +4,7 @@ use crate::script::bytecode::Type;
 use crate::script::check::{MemberId, Symbol};
 use crate::script::survey::Reading;
 use crate::script::syntax::{Kind, MemberKind, NONE, NodeId};
-use crate::script::words::{among, mentions};
+use crate::script::words::mentions;
 use std::cell::Cell;
 
 /// One way in which a variable, a parameter or a method's result gets a value.
@@ -96,7 +96,7 @@ impl<'a> Flow<'a> {
             // `v.Normalize()` and `v.Set(…)` change their variable.
             Kind::Call
                 if reading.api(node).0.starts_with("Vector")
-                    && among(word, "Normalize Set Scale") =>
+                    && matches!(word, "Normalize" | "Set" | "Scale") =>
             {
                 self.write(
                     tree.child(first, 0),
@@ -113,8 +113,8 @@ impl<'a> Flow<'a> {
         if self.is_edge(node) {
             self.edges.push(node);
         }
-        let stops = self.assigns(node, "enabled")
-            || (kind == Kind::Call && among(reading.api(node).1, "Destroy SetActive"));
+        let stops = self.assigns(node, &["enabled"])
+            || (kind == Kind::Call && matches!(reading.api(node).1, "Destroy" | "SetActive"));
         if stops && self.stoppers.len() < 20 {
             self.stoppers.push(node);
         }
@@ -197,21 +197,22 @@ impl<'a> Flow<'a> {
     }
 
     /// Whether a node assigns to one of these members of the API.
-    pub fn assigns(&self, node: NodeId, names: &str) -> bool {
-        self.tree.kind(node) == Kind::Assign && among(self.api(self.tree.child(node, 0)).1, names)
+    pub fn assigns(&self, node: NodeId, names: &[&str]) -> bool {
+        self.tree.kind(node) == Kind::Assign
+            && names.contains(&self.api(self.tree.child(node, 0)).1)
     }
 
     pub fn reads_velocity(&self, node: NodeId) -> bool {
         let (class, name) = self.api(node);
-        class.starts_with("Rigidbody") && mentions(name, "velocity")
+        class.starts_with("Rigidbody") && mentions(name, &["velocity"])
     }
 
     /// The arguments that say how hard a push is.
     pub fn amounts(&self, push: NodeId) -> Vec<NodeId> {
         let is_amount = |&argument: &NodeId| {
-            among(
+            matches!(
                 self.tree.word(self.parameter(push, argument)),
-                "force torque relativeForce explosionForce x y z",
+                "force" | "torque" | "relativeForce" | "explosionForce" | "x" | "y" | "z"
             )
         };
         self.arguments(push).filter(is_amount).collect()

@@ -60,7 +60,7 @@ impl Flow<'_> {
                     Guard::None
                 }
             }
-            _ if class == "Input" || mentions(name, "ispressed") => Guard::Held,
+            _ if class == "Input" || mentions(name, &["ispressed"]) => Guard::Held,
             _ if self.checker.inherits(self.ty(condition), "Object") => Guard::None,
             _ if self.ty(condition) == SKIPPED => Guard::Sometimes,
             _ if self.variable(condition).is_some() => self.flag(condition, holds, trail, depth),

@@ -40,10 +40,10 @@ impl Flow<'_> {
         }
         let plain = member.name.trim_end_matches("2D").trim_end_matches("2d");
         let message = MESSAGES
-            .split(' ')
+            .iter()
             .find(|name| name.eq_ignore_ascii_case(plain))?;
         let meant = format!("{message}{}", if plain == member.name { "" } else { "2D" });
-        let exists = plain == member.name || mentions(message, "collision trigger");
+        let exists = plain == member.name || mentions(message, &["collision", "trigger"]);
         let is_behaviour = checker.inherits(member.owner, "MonoBehaviour");
         (exists && is_behaviour && meant != member.name).then_some(meant)
     }

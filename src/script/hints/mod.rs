@@ -12,7 +12,6 @@ mod values;
 use super::bytecode::Type;
 use super::survey::Reading;
 use super::syntax::NodeId;
-use crate::script::words::among;
 use fixes::Edit;
 use flow::Flow;
 use serde::Serialize;
@@ -83,10 +82,16 @@ const MOST_PLACES: usize = 200;
 
 pub fn find(reading: &Reading) -> Vec<Finding> {
     let (flow, mut findings) = (Flow::new(reading), Vec::new());
-    let sets = |names: &str| reading.nodes().any(|node| flow.assigns(node, names));
+    let sets = |names: &[&str]| reading.nodes().any(|node| flow.assigns(node, names));
     let (sets_cap, stops_gravity) = (
-        sets("maxAngularVelocity"),
-        sets("useGravity gravityScale isKinematic gravity bodyType"),
+        sets(&["maxAngularVelocity"]),
+        sets(&[
+            "useGravity",
+            "gravityScale",
+            "isKinematic",
+            "gravity",
+            "bodyType",
+        ]),
     );
     let pushes: Vec<NodeId> = reading
         .nodes()
@@ -96,15 +101,15 @@ pub fn find(reading: &Reading) -> Vec<Finding> {
     let of_note = |&node: &NodeId| {
         reading.is_push(node)
             || flow.is_edge(node)
-            || flow.assigns(node, "velocity linearVelocity angularVelocity")
+            || flow.assigns(node, &["velocity", "linearVelocity", "angularVelocity"])
     };
     for node in reading.nodes().filter(of_note).take(MOST_PLACES) {
         flow.refuel();
         let found = &mut findings;
-        let spins = flow.assigns(node, "angularVelocity")
-            || among(
+        let spins = flow.assigns(node, &["angularVelocity"])
+            || matches!(
                 reading.api(node).1,
-                "AddTorque AddRelativeTorque AddForceAtPosition",
+                "AddTorque" | "AddRelativeTorque" | "AddForceAtPosition"
             );
         let member = if reading.is_push(node) {
             node

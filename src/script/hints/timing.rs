@@ -4,7 +4,6 @@ use super::flow::{DEEPEST, Flow};
 use super::guards::{Guard, stricter};
 use crate::script::check::MemberId;
 use crate::script::syntax::{Kind, MemberKind, NONE, NodeId, modifier};
-use crate::script::words::among;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -125,9 +124,17 @@ impl Flow<'_> {
             }
             "Update" | "LateUpdate" | "OnMouseDrag" => Origin::Frame,
             "FixedUpdate" | "OnCollisionStay" | "OnTriggerStay" => Origin::Step,
-            _ if among(
+            _ if matches!(
                 name,
-                "Awake OnEnable Start OnCollisionEnter OnTriggerEnter OnMouseDown OnMouseUp OnJump OnFire",
+                "Awake"
+                    | "OnEnable"
+                    | "Start"
+                    | "OnCollisionEnter"
+                    | "OnTriggerEnter"
+                    | "OnMouseDown"
+                    | "OnMouseUp"
+                    | "OnJump"
+                    | "OnFire"
             ) =>
             {
                 Origin::Event

@@ -4,7 +4,6 @@ use super::flow::{DEEPEST, Flow};
 use crate::physics::ForceMode;
 use crate::script::check::MemberId;
 use crate::script::syntax::{Kind, NONE, NodeId, modifier};
-use crate::script::words::among;
 
 /// How many times a value is multiplied by `Time.deltaTime` and by `Time.fixedDeltaTime`.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,9 +57,15 @@ fn both(left: Zeros, right: Zeros) -> Zeros {
 }
 
 /// Members whose result is in proportion to their target, or to their first argument.
-const OF_TARGET: &str = "x y z magnitude";
-const OF_ARGUMENT: &str =
-    "TransformDirection TransformVector InverseTransformDirection ProjectOnPlane Project Abs";
+const OF_TARGET: &[&str] = &["x", "y", "z", "magnitude"];
+const OF_ARGUMENT: &[&str] = &[
+    "TransformDirection",
+    "TransformVector",
+    "InverseTransformDirection",
+    "ProjectOnPlane",
+    "Project",
+    "Abs",
+];
 
 impl Flow<'_> {
     /// A push's mode, unless a variable that may change decides it.
@@ -88,10 +93,10 @@ impl Flow<'_> {
         let (class, name) = self.api(node);
         match self.tree.kind(node) {
             Kind::Cast | Kind::Prefix => Some(self.tree.child(node, 0)),
-            Kind::Member if class.starts_with("Vector") && among(name, OF_TARGET) => {
+            Kind::Member if class.starts_with("Vector") && OF_TARGET.contains(&name) => {
                 Some(self.tree.child(node, 0))
             }
-            Kind::Call if among(name, OF_ARGUMENT) => Some(self.tree.child(node, 1)),
+            Kind::Call if OF_ARGUMENT.contains(&name) => Some(self.tree.child(node, 1)),
             _ => None,
         }
     }
@@ -165,7 +170,7 @@ impl Flow<'_> {
             _ if let Some(parts) = self.components(node) => joined(parts),
             _ if let Some(inner) = self.passed_on(node) => joined(&[inner]),
             _ if self.variable(node).is_some() => self.power_of_variable(node, open),
-            (Kind::Call, _) if !among(name, "Normalize Sign") => match self
+            (Kind::Call, _) if !matches!(name, "Normalize" | "Sign") => match self
                 .arguments(node)
                 .all(|argument| matches!(self.power(argument, open), PLAIN | Power::Any))
             {
@@ -236,10 +241,10 @@ impl Flow<'_> {
             (Kind::Binary, "+" | "-") => part(0) | part(1),
             (Kind::Binary, "/") | (Kind::Prefix, _) | (Kind::Member, "normalized") => part(0),
             _ if let Some(parts) = self.components(node) => self.axes_of_parts(parts, depth),
-            _ if class == "Transform" && among(name, "forward right") => 0b101,
-            _ if !class.is_empty() && among(name, "up down") => 0b010,
-            _ if !class.is_empty() && among(name, "right left") => 0b001,
-            _ if !class.is_empty() && among(name, "forward back") => 0b100,
+            _ if class == "Transform" && matches!(name, "forward" | "right") => 0b101,
+            _ if !class.is_empty() && matches!(name, "up" | "down") => 0b010,
+            _ if !class.is_empty() && matches!(name, "right" | "left") => 0b001,
+            _ if !class.is_empty() && matches!(name, "forward" | "back") => 0b100,
             _ if self.field(node).is_none()
                 && self.never_changes(node)
                 && self.origin(node) != node =>

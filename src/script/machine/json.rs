@@ -21,17 +21,16 @@ impl Machine {
                 .map(|&item| self.to_json(game, item, element))
                 .collect();
         }
-        let float = |float: f32| Json::from(crate::decimal::widen(float));
         let class = &self.program.code.classes[ty];
         match kind {
-            FieldKind::Float if ty == FLOAT => float(value.float()),
+            FieldKind::Float if ty == FLOAT => float_json(value.float()),
             FieldKind::Float => value.real().into(),
             FieldKind::Int => (value.int() + self.heap.field(value, 0).int()).into(),
             FieldKind::Bool => value.is_true().into(),
             FieldKind::String => self.string(&self.program.code, value).unwrap_or("").into(),
             FieldKind::Vector => value.lanes()[..class.size]
                 .iter()
-                .map(|&lane| float(lane))
+                .map(|&lane| float_json(lane))
                 .collect(),
             FieldKind::Enum => class
                 .values
@@ -167,4 +166,12 @@ impl Vm<'_> {
         };
         Ok(self.keep(value))
     }
+}
+
+/// The shortest number that is still this f32, so that 0.1f reads 0.1 and not 0.10000000149.
+pub(crate) fn float_json(value: f32) -> Json {
+    value
+        .to_string()
+        .parse::<f64>()
+        .map_or(Json::Null, Json::from)
 }

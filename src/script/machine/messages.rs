@@ -32,7 +32,7 @@ impl Receivers {
     pub fn of(code: &Bytecode, class: Type) -> Self {
         let mut receivers = [None; 17];
         for (index, name) in MESSAGES
-            .split(' ')
+            .iter()
             .enumerate()
             .filter(|_| code.classes[class].script.is_some())
         {

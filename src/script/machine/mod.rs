@@ -22,6 +22,7 @@ use crate::runtime::{CallSite, Game, Level};
 use heap::Heap;
 pub(super) use inspector::describe;
 pub use inspector::{FieldInfo, FieldKind};
+pub(crate) use json::float_json;
 pub(super) use messages::Receivers;
 pub(super) use operations::miscast;
 use stack::Stack;

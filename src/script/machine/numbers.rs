@@ -1,7 +1,6 @@
 //! Numbers as Unity's Mono prints them: a `float` to 7 significant digits and a `double` to 15,
 //! which a format then rounds half away from zero.
 
-use crate::decimal;
 use crate::script::bytecode::{Type, types::*};
 use crate::script::value::Value;
 
@@ -17,7 +16,7 @@ struct Decimal {
 impl Decimal {
     fn new(ty: Type, value: Value, significant: usize) -> Self {
         let (mut whole, power) = if ty >= FLOAT {
-            decimal::figures(value.real(), significant)
+            figures(value.real(), significant)
         } else {
             (value.int().unsigned_abs(), 0)
         };
@@ -94,6 +93,20 @@ impl Decimal {
     }
 }
 
+/// The size of a finite `value` to `count` significant figures: a whole number, and the power of ten
+/// to multiply it by. Rust would round a tie to even, so the figure after the last decides.
+fn figures(value: f64, count: usize) -> (u64, i32) {
+    let mut text = format!("{:.count$e}", value.abs());
+    if text.contains("5e") {
+        // That 5 may have been rounded up from a 4.
+        text = format!("{:.40e}", value.abs());
+    }
+    let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
+    let digits = mantissa.replace('.', "");
+    let whole = digits[..count].parse::<u64>().unwrap_or(0) + u64::from(&digits[count..] >= "5");
+    (whole, exponent.parse().unwrap_or(0) + 1 - count as i32)
+}
+
 /// `None` for a format that we do not have.
 pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
     let real = value.real();
@@ -121,13 +134,7 @@ pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
                 && digits.len() <= 2
                 && digits.iter().all(u8::is_ascii_digit) =>
         {
-            (
-                *letter,
-                format[1..]
-                    .parse::<i64>()
-                    .ok()
-                    .map(|precision| precision as i32),
-            )
+            (*letter, format[1..].parse().ok())
         }
         _ => return custom(Decimal::new(ty, value, usual as usize), format),
     };
@@ -139,7 +146,11 @@ pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
         usual
     };
     if kind == b'R' {
-        let short = decimal::round(real, usual as usize);
+        let (whole, power) = figures(real, usual as usize);
+        let short = format!("{whole}e{power}")
+            .parse::<f64>()
+            .ok()?
+            .copysign(real);
         significant = if short == real || (ty == FLOAT && short as f32 == real as f32) {
             usual
         } else {
@@ -212,4 +223,19 @@ fn custom(mut number: Decimal, format: &str) -> Option<String> {
     // The sign goes before any text that the picture opens with.
     let (sign, digits) = text.split_at(number.negative.into());
     Some(String::from(sign) + format.get(..start)? + digits + format.get(end..)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::figures;
+
+    #[test]
+    fn only_a_true_tie_rounds_away_from_zero() {
+        // 2.5 and 0.125 are exact in binary; 0.145 is a little less than it looks, and 0.135 a little more.
+        assert_eq!(figures(2.5, 1), (3, 0));
+        assert_eq!(figures(-0.125, 2), (13, -2));
+        assert_eq!(figures(0.145, 2), (14, -2));
+        assert_eq!(figures(0.135, 2), (14, -2));
+        assert_eq!(figures(1249.0, 2), (12, 2));
+    }
 }

@@ -5,7 +5,7 @@ use super::reading::Reading;
 use crate::runtime::{Axis, KeyCode};
 use crate::script::keys;
 use crate::script::syntax::{Kind, MemberKind, NodeId, modifier};
-use crate::script::words::{among, mentions};
+use crate::script::words::mentions;
 use serde::Serialize;
 
 /// A key that a script reads.
@@ -53,7 +53,7 @@ fn add_action(keys: &mut Vec<KeyUse>, name: &str) {
     match keys::action_axis(name) {
         Some(axis) => {
             add_axis(keys, axis);
-            if mentions(name, "move walk wasd direction") {
+            if mentions(name, &["move", "walk", "wasd", "direction"]) {
                 add_axis(keys, Axis::Vertical);
             }
         }
@@ -91,10 +91,17 @@ impl Reading<'_> {
         let first_push = self.nodes().find(|&node| self.is_push(node));
         let button = first_push.and_then(|push| self.homes[push]).filter(|&id| {
             let name = checker.members[id].name;
-            !among(
+            !matches!(
                 name,
-                "Awake OnEnable Start FixedUpdate Update LateUpdate OnDisable OnDestroy",
-            ) && !mentions(name, "oncollision ontrigger")
+                "Awake"
+                    | "OnEnable"
+                    | "Start"
+                    | "FixedUpdate"
+                    | "Update"
+                    | "LateUpdate"
+                    | "OnDisable"
+                    | "OnDestroy"
+            ) && !mentions(name, &["oncollision", "ontrigger"])
                 && self.pushes_only_in(&|home| home == name)
                 && !self
                     .nodes()
@@ -119,7 +126,7 @@ impl Reading<'_> {
                 continue;
             }
             let takes_context = match member.parameters[..] {
-                [] if among(member.name, "OnMouseDown OnMouseUp OnMouseDrag") => {
+                [] if matches!(member.name, "OnMouseDown" | "OnMouseUp" | "OnMouseDrag") => {
                     add(
                         &mut survey.keys,
                         KeyCode::from_name("Mouse0"),
@@ -128,7 +135,9 @@ impl Reading<'_> {
                     );
                     continue;
                 }
-                [] if uses_system && among(member.name, "OnJump OnFire OnAttack") => false,
+                [] if uses_system && matches!(member.name, "OnJump" | "OnFire" | "OnAttack") => {
+                    false
+                }
                 [] if member.has(modifier::PUBLIC) && Some(id) == button => false,
                 [only] if checker.inherits(only, "InputValue") => false,
                 [only]

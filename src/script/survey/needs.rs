@@ -170,7 +170,7 @@ impl Planner<'_> {
             .get(..4)
             .unwrap_or("?")
             .to_ascii_lowercase();
-        let is_named = |&token: &TokenId| mentions(self.reading.tree.text(token), &start);
+        let is_named = |&token: &TokenId| mentions(self.reading.tree.text(token), &[&start]);
         !self.is_one_of(ty, &self.uses.spawners) && self.uses.cloned.iter().any(is_named)
     }
 
@@ -225,7 +225,7 @@ impl Planner<'_> {
                 .any(|node| reading.checker.string(node) == Some("Vertical"))
             && !reading
                 .nodes()
-                .any(|node| mentions(reading.tree.word(node), "jump ground"));
+                .any(|node| mentions(reading.tree.word(node), &["jump", "ground"]));
         needs.floor = !self.is_crowd() && !from_above && (rigidbody || uses.pushes || uses.casts);
 
         let shapes = [
@@ -276,7 +276,7 @@ impl Planner<'_> {
             let body = needs.body(
                 Role::Other,
                 named.filter(|_| by_tag).map_or(label, |&ty| self.home(ty)),
-                !mentions(label, "point camera manager spawn"),
+                !mentions(label, &["point", "camera", "manager", "spawn"]),
             );
             body.tag = by_tag.then(|| label.into()).or(body.tag.take());
         }

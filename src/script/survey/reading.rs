@@ -4,7 +4,6 @@ use crate::physics::ForceMode;
 use crate::script::bytecode::{Type, types::VOID};
 use crate::script::check::{Checker, MemberId, Symbol};
 use crate::script::syntax::{Kind, NONE, NodeId, Tree};
-use crate::script::words::among;
 
 pub struct Reading<'a> {
     pub checker: &'a Checker<'a>,
@@ -155,9 +154,9 @@ impl<'a> Reading<'a> {
     pub fn called_name(&self, call: NodeId) -> Option<&'a str> {
         let name = self.origin(self.tree.child(call, 1));
         if self.tree.kind(call) != Kind::Call
-            || !among(
+            || !matches!(
                 self.api(call).1,
-                "Invoke InvokeRepeating StartCoroutine SendMessage",
+                "Invoke" | "InvokeRepeating" | "StartCoroutine" | "SendMessage"
             )
         {
             None

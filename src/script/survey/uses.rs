@@ -3,7 +3,7 @@
 use super::reading::Reading;
 use crate::script::bytecode::{Type, types::*};
 use crate::script::syntax::{Kind, NodeId, TokenId, modifier};
-use crate::script::words::{among, mentions};
+use crate::script::words::mentions;
 
 #[derive(Default)]
 pub(super) struct Uses {
@@ -43,14 +43,18 @@ impl Reading<'_> {
             let is_call = self.tree.kind(node) == Kind::Call;
             let (class, name) = self.api(if is_call { node } else { target });
             let (receiver, ty) = (self.tree.child(target, 0), checker.meanings[node].ty);
-            let moves = class.starts_with("Rigidbody") && mentions(name, "add move velocity");
+            let moves =
+                class.starts_with("Rigidbody") && mentions(name, &["add", "move", "velocity"]);
             uses.pushes |= moves;
             if moves || checker.class(ty).name.starts_with("Rigidbody") {
                 note(&mut uses.physical, self.class_of(node));
             }
             if moves
                 || (class == "Transform"
-                    && among(name, "position localPosition rotation Translate Rotate"))
+                    && matches!(
+                        name,
+                        "position" | "localPosition" | "rotation" | "Translate" | "Rotate"
+                    ))
             {
                 note(&mut uses.movers, self.class_of(node));
             }

@@ -5,7 +5,7 @@ use super::reading::Reading;
 use super::uses::Uses;
 use crate::script::bytecode::{Field, Type, types::*};
 use crate::script::keys::sounds_like_ground;
-use crate::script::words::{among, mentions};
+use crate::script::words::mentions;
 use serde_json::{Map, Value as Json};
 
 impl Reading<'_> {
@@ -54,7 +54,7 @@ impl Reading<'_> {
             place.insert(key.into(), position[..].into());
             Json::Object(place)
         };
-        let is_place = among(type_name, "Transform GameObject");
+        let is_place = matches!(type_name, "Transform" | "GameObject");
         let (shape, flat) = (needs.bodies[0].shape, needs.flat);
         // A scene is refused if a field names a body that is not there, or lacks the Rigidbody.
         let mut body = |role, name: &str| {
@@ -70,19 +70,26 @@ impl Reading<'_> {
             _ if class.script.is_some() => body(Role::Main, carrier?),
             "MonoBehaviour" | "Behaviour" => body(Role::Main, own),
             "SphereCollider" | "BoxCollider" | "CapsuleCollider" => {
-                let has_shape = |shape| own == "Body" && mentions(type_name, shape);
+                let has_shape = |shape| own == "Body" && mentions(type_name, &[shape]);
                 shape.is_some_and(has_shape).then(|| own.into())?
             }
-            _ if is_place && mentions(name, "effect particle fx explosion sound trail") => {
+            _ if is_place
+                && mentions(
+                    name,
+                    &["effect", "particle", "fx", "explosion", "sound", "trail"],
+                ) =>
+            {
                 stand_in("child", [0.0; 3])
             }
             _ if self.is_among(name, &uses.cloned) => body(Role::Prefab, "Prefab"),
-            _ if is_place && own != "Body" && mentions(name, "player target") => "Body".into(),
-            _ if is_place && mentions(name, "cam") => stand_in("at", [0.0, 1.0, -10.0]),
+            _ if is_place && own != "Body" && mentions(name, &["player", "target"]) => {
+                "Body".into()
+            }
+            _ if is_place && mentions(name, &["cam"]) => stand_in("at", [0.0, 1.0, -10.0]),
             _ if is_place && sounds_like_ground(name) => stand_in("child", [0.0, -0.5, 0.0]),
             _ if is_place
-                && mentions(name, "point spawn muzzle pos check")
-                && !mentions(name, "target") =>
+                && mentions(name, &["point", "spawn", "muzzle", "pos", "check"])
+                && !mentions(name, &["target"]) =>
             {
                 stand_in(
                     "child",
@@ -95,11 +102,15 @@ impl Reading<'_> {
             }
             _ if mentions(
                 name,
-                "target other enemy goal planet sun star earth center centre attract",
+                &[
+                    "target", "other", "enemy", "goal", "planet", "sun", "star", "earth", "center",
+                    "centre", "attract",
+                ],
             ) && (is_place || uses.gets_own_body)
                 || (is_place
                     && (self.is_among(name, &uses.asked)
-                        || (field.guess.is_some() && !mentions(name, "parent child orient"))
+                        || (field.guess.is_some()
+                            && !mentions(name, &["parent", "child", "orient"]))
                         || name.eq_ignore_ascii_case("player")))
                 || (element.is_some() && !is_place) =>
             {

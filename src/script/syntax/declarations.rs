@@ -4,12 +4,27 @@ use super::parser::Parser;
 use super::{Kind, MemberKind, MemberSyntax, NONE, NodeId, Parameter, TokenId};
 use super::{MOST_IN_A_LIST, TypeKind, TypeSyntax, modifier};
 use crate::error::Result;
-use crate::script::words::{among, position};
 
 /// In the order of the bits of [`modifier`].
-pub const MODIFIERS: &str = "public private protected internal static const readonly virtual \
-override abstract extern sealed partial new event volatile";
-pub const TYPE_KINDS: &str = "class struct interface enum delegate";
+pub const MODIFIERS: &[&str] = &[
+    "public",
+    "private",
+    "protected",
+    "internal",
+    "static",
+    "const",
+    "readonly",
+    "virtual",
+    "override",
+    "abstract",
+    "extern",
+    "sealed",
+    "partial",
+    "new",
+    "event",
+    "volatile",
+];
+pub const TYPE_KINDS: &[&str] = &["class", "struct", "interface", "enum", "delegate"];
 
 impl Parser<'_, '_> {
     pub fn file(&mut self) -> Result<()> {
@@ -61,11 +76,11 @@ impl Parser<'_, '_> {
 
     fn modifier_list(&mut self) -> Result<u32> {
         let mut modifiers = 0;
-        while let Some(bit) = position(self.peek(), MODIFIERS) {
+        while let Some(bit) = MODIFIERS.iter().position(|&known| known == self.peek()) {
             modifiers |= 1 << bit;
             self.bump();
         }
-        if among(self.peek(), "async unsafe ~") {
+        if matches!(self.peek(), "async" | "unsafe" | "~") {
             return Err(self.unsupported(self.peek()));
         }
         Ok(modifiers)
@@ -92,7 +107,10 @@ impl Parser<'_, '_> {
         outer: Option<usize>,
     ) -> Result<()> {
         use TypeKind::*;
-        let kind = position(self.peek(), TYPE_KINDS).ok_or_else(|| self.unexpected())?;
+        let kind = TYPE_KINDS
+            .iter()
+            .position(|&known| known == self.peek())
+            .ok_or_else(|| self.unexpected())?;
         let kind = [Class, Struct, Interface, Enum, Delegate][kind];
         let start = self.bump();
         let returns = if kind == Delegate {
@@ -102,9 +120,17 @@ impl Parser<'_, '_> {
         };
         let is_own = !self.tree.in_library(start) && self.fragment != Some(self.next);
         if is_own
-            && among(
+            && matches!(
                 self.peek(),
-                "bool char int long float double string object void",
+                "bool"
+                    | "char"
+                    | "int"
+                    | "long"
+                    | "float"
+                    | "double"
+                    | "string"
+                    | "object"
+                    | "void"
             )
         {
             return Err(self.unexpected());
@@ -184,7 +210,7 @@ impl Parser<'_, '_> {
         let attributes = self.attributes()?;
         let start = self.next;
         self.modifiers = self.modifier_list()? | inherited;
-        if among(self.peek(), TYPE_KINDS) {
+        if TYPE_KINDS.contains(&self.peek()) {
             return self.nested_type(attributes);
         }
         let mut member = self.new_member(MemberKind::Method, self.next, self.modifiers);
@@ -199,7 +225,7 @@ impl Parser<'_, '_> {
             self.bump();
         } else {
             member.ty = self.declared_type()?;
-            if !self.is_name(self.next) && among(self.peek(), "( = += -= ++") {
+            if !self.is_name(self.next) && matches!(self.peek(), "(" | "=" | "+=" | "-=" | "++") {
                 return Err(self.tree.error(
                     start,
                     &crate::script::problems::STATEMENT_IN_CLASS,
@@ -220,7 +246,7 @@ impl Parser<'_, '_> {
                 member.initial = self.expression()?;
             }
             member.body = Some(self.member_body()?);
-        } else if among(self.peek(), "{ => [") {
+        } else if matches!(self.peek(), "{" | "=>" | "[") {
             self.property(&mut member, start)?;
         } else {
             return self.fields(member, start);

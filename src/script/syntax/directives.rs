@@ -2,11 +2,18 @@
 
 use super::scan::{Scanner, is_word};
 use crate::error::Result;
-use crate::script::words::among;
 use crate::script::{limits, problems};
 
-const DEFINED: &str = "true DEBUG UNITY_EDITOR UNITY_STANDALONE UNITY_6000 UNITY_6000_0 \
-ENABLE_LEGACY_INPUT_MANAGER ENABLE_INPUT_SYSTEM";
+const DEFINED: &[&str] = &[
+    "true",
+    "DEBUG",
+    "UNITY_EDITOR",
+    "UNITY_STANDALONE",
+    "UNITY_6000",
+    "UNITY_6000_0",
+    "ENABLE_LEGACY_INPUT_MANAGER",
+    "ENABLE_INPUT_SYSTEM",
+];
 
 #[derive(Default)]
 pub struct Directives {
@@ -35,7 +42,7 @@ impl<'a> Scanner<'_, 'a> {
                 let id = self.tree.names.intern(symbol);
                 self.directives.symbols.push((id, word == "define"));
             }
-            word if among(word, "region endregion pragma nullable warning line") => {}
+            "region" | "endregion" | "pragma" | "nullable" | "warning" | "line" => {}
             word => return Err(self.error(start, &problems::UNEXPECTED, &[&format!("#{word}")])),
         }
         self.rest_of_line();
@@ -123,7 +130,7 @@ impl<'a> Scanner<'_, 'a> {
             .symbols
             .iter()
             .rfind(|symbol| Some(symbol.0) == id);
-        let unity = among(word, DEFINED) || word.ends_with("_OR_NEWER");
+        let unity = DEFINED.contains(&word) || word.ends_with("_OR_NEWER");
         Ok(own.map_or(unity, |symbol| symbol.1) != negated)
     }
 }

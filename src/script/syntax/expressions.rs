@@ -4,7 +4,6 @@ use super::parser::Parser;
 use super::{Kind, NONE, NodeId, TokenId, TokenKind};
 use crate::error::Result;
 use crate::script::limits;
-use crate::script::words::among;
 
 fn precedence(operator: &str) -> usize {
     match operator {
@@ -139,7 +138,10 @@ impl Parser<'_, '_> {
         };
         match self.text_at(close + 1) {
             "(" | "!" | "~" => true,
-            "-" | "+" | "++" | "--" => among(self.text_at(close - 1), "int long float double char"),
+            "-" | "+" | "++" | "--" => matches!(
+                self.text_at(close - 1),
+                "int" | "long" | "float" | "double" | "char"
+            ),
             "is" | "as" | "switch" => false,
             _ => !matches!(self.kind_at(close + 1), TokenKind::Symbol | TokenKind::End),
         }
@@ -184,7 +186,7 @@ impl Parser<'_, '_> {
         } else {
             None
         };
-        if after.is_some_and(|after| among(self.text_at(after), "( ) ; , ")) {
+        if after.is_some_and(|after| matches!(self.text_at(after), "(" | ")" | ";" | "," | "")) {
             self.bump();
             self.list(children, Self::type_name, ">")?;
         }
@@ -242,7 +244,12 @@ impl Parser<'_, '_> {
                 self.expect(")")?;
                 return Ok(inner);
             }
-            (_, word) if among(word, "checked unchecked sizeof stackalloc throw") => {
+            (_, word)
+                if matches!(
+                    word,
+                    "checked" | "unchecked" | "sizeof" | "stackalloc" | "throw"
+                ) =>
+            {
                 return Err(self.unsupported(word));
             }
             _ => return Err(self.unexpected()),
@@ -296,7 +303,9 @@ impl Parser<'_, '_> {
         let mut token = self.next;
         if self.sees("(") {
             token += 1;
-            while self.is_name(token) || among(self.text_at(token), ", . < > [ ]") {
+            while self.is_name(token)
+                || matches!(self.text_at(token), "," | "." | "<" | ">" | "[" | "]")
+            {
                 token += 1;
             }
             return self.text_at(token) == ")" && self.follows(token, "=>");

@@ -6,7 +6,6 @@ use super::parser::Parser;
 use super::scan::Scanner;
 use super::{Token, TokenId, TokenKind, Tree};
 use crate::error::Result;
-use crate::script::words::among;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -30,10 +29,10 @@ pub fn wrap(tree: &mut Tree, first: TokenId) -> Result<Option<TokenId>> {
     let (outside, members, statements) =
         (all(Part::Outside), all(Part::Member), all(Part::Statement));
     let anchor = tokens[*statements.first().or(members.first()).unwrap_or(&0)];
-    let says = |words| {
+    let says = |words: &[&str]| {
         statements
             .iter()
-            .any(|&index| among(tokens[index].text, words))
+            .any(|&index| words.contains(&tokens[index].text))
     };
 
     tree.tokens
@@ -46,17 +45,22 @@ pub fn wrap(tree: &mut Tree, first: TokenId) -> Result<Option<TokenId>> {
     tree.tokens
         .extend(members.iter().map(|&index| tokens[index]));
     if !statements.is_empty() {
-        let once = says("Impulse VelocityChange AddExplosionForce")
-            && !says("Input if deltaTime fixedDeltaTime");
+        let once = says(&["Impulse", "VelocityChange", "AddExplosionForce"])
+            && !says(&["Input", "if", "deltaTime", "fixedDeltaTime"]);
         write(tree, "public bool everyStep =", &anchor)?;
         write(
             tree,
             if once { "false; void" } else { "true; void" },
             &anchor,
         )?;
-        let per_frame = says(
-            "GetKeyDown GetKeyUp GetButtonDown GetButtonUp GetMouseButtonDown GetMouseButtonUp",
-        );
+        let per_frame = says(&[
+            "GetKeyDown",
+            "GetKeyUp",
+            "GetButtonDown",
+            "GetButtonUp",
+            "GetMouseButtonDown",
+            "GetMouseButtonUp",
+        ]);
         write(
             tree,
             if per_frame { "Update" } else { "FixedUpdate" },
@@ -93,7 +97,8 @@ fn split(parser: &Parser) -> Vec<Part> {
     while parser.kind_at(start) != TokenKind::End {
         let end = end_of_item(parser, start);
         let mut head = start;
-        while head < end && (parser.text_at(head) == "[" || among(parser.text_at(head), MODIFIERS))
+        while head < end
+            && (parser.text_at(head) == "[" || MODIFIERS.contains(&parser.text_at(head)))
         {
             if parser.text_at(head) == "[" {
                 head = (head..end)
@@ -106,7 +111,7 @@ fn split(parser: &Parser) -> Vec<Part> {
         let name = parser
             .after_type(head)
             .filter(|&name| parser.is_name(name) && word != "yield");
-        let part = if among(word, TYPE_KINDS) || among(word, "using namespace ;") {
+        let part = if TYPE_KINDS.contains(&word) || matches!(word, "using" | "namespace" | ";") {
             Part::Outside
         } else if name.is_some_and(|name| parser.follows(name, "(") && parser.has_body(name)) {
             has_methods = true;
@@ -143,7 +148,7 @@ fn end_of_item(parser: &Parser, mut token: TokenId) -> TokenId {
             "}" | ")" => depth -= 1,
             _ => {}
         }
-        let goes_on = text == "}" && among(parser.text_at(token), "; = , .");
+        let goes_on = text == "}" && matches!(parser.text_at(token), ";" | "=" | "," | ".");
         if depth <= 0 && matches!(text, ";" | "}") && !goes_on {
             break;
         }

@@ -13,7 +13,7 @@ mod statements;
 
 use super::problems::Problem;
 use crate::error::{Error, Result};
-pub use names::{Names, hash};
+pub use names::Names;
 use std::fmt::Display;
 
 /// An index into [`Tree::tokens`].

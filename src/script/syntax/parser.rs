@@ -2,7 +2,6 @@
 
 use super::{Kind, NONE, Node, NodeId, TokenId, TokenKind, Tree};
 use crate::error::{Error, Result};
-use crate::script::words::position;
 use crate::script::{limits, problems};
 
 pub struct Parser<'t, 'a> {
@@ -257,16 +256,16 @@ pub fn check_brackets(tree: &Tree, first: TokenId) -> Result<()> {
     // The first brace whose partner is indented less is most likely the one left open.
     let mut suspect = None;
     for token in first..tree.tokens.len() {
-        match position(tree.text(token), "{ }") {
-            Some(0) => open.push(token),
-            Some(_) => match open.pop() {
+        match tree.text(token) {
+            "{" => open.push(token),
+            "}" => match open.pop() {
                 Some(partner) if suspect.is_none() && indent(partner) > indent(token) => {
                     suspect = Some(partner);
                 }
                 Some(_) => {}
                 None => return Err(tree.error(token, &problems::UNOPENED, &[&"}", &"{"])),
             },
-            None => {}
+            _ => {}
         }
     }
     match open.pop() {

@@ -6,11 +6,16 @@ use crate::error::{Error, Result};
 use crate::script::problems::{self, Problem};
 use std::fmt::Display;
 
-const KEYWORDS: &str = "abstract as base break case catch checked class const continue default \
-delegate do else enum event explicit extern false finally fixed for foreach goto if implicit in \
-interface internal is lock namespace new null operator out override params private protected public \
-readonly ref return sealed sizeof stackalloc static struct switch this throw true try typeof \
-unchecked unsafe using virtual volatile while";
+#[rustfmt::skip]
+const KEYWORDS: &[&str] = &[
+    "abstract", "as", "base", "break", "case", "catch", "checked", "class", "const", "continue",
+    "default", "delegate", "do", "else", "enum", "event", "explicit", "extern", "false", "finally",
+    "fixed", "for", "foreach", "goto", "if", "implicit", "in", "interface", "internal", "is",
+    "lock", "namespace", "new", "null", "operator", "out", "override", "params", "private",
+    "protected", "public", "readonly", "ref", "return", "sealed", "sizeof", "stackalloc", "static",
+    "struct", "switch", "this", "throw", "true", "try", "typeof", "unchecked", "unsafe", "using",
+    "virtual", "volatile", "while",
+];
 
 /// Longest first. `>>` is two tokens, since it may close two generics.
 const SYMBOLS: [&str; 21] = [
@@ -31,7 +36,7 @@ pub struct Scanner<'t, 'a> {
 /// Appends the tokens of the tree's last file.
 pub fn scan(tree: &mut Tree) -> Result<()> {
     if tree.names.len() == 0 {
-        for keyword in KEYWORDS.split(' ') {
+        for keyword in KEYWORDS {
             tree.keywords = tree.names.intern(keyword) + 1;
         }
     }
@@ -227,10 +232,7 @@ fn is_blank(c: char) -> bool {
         )
 }
 
-/// Letters of any script, by block: Unicode's own tables would add kilobytes to the download.
+/// Whether a character may be part of a name, in any script.
 pub fn is_word(c: char) -> bool {
-    c.is_ascii_alphanumeric()
-        || matches!(c, '_' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='\u{167F}' | '\u{1E00}'..='\u{1FFF}')
-        || matches!(c, '々'..='〇' | 'ぁ'..='ヺ' | 'ー'..='\u{D7FF}' | '\u{F900}'..='\u{FAFF}')
-        || matches!(c, '０'..='９' | 'Ａ'..='Ｚ' | '＿' | 'ａ'..='ｚ' | 'ｦ'..='ﾟ' | '\u{20000}'..='\u{3FFFF}')
+    unicode_ident::is_xid_continue(c) && !is_blank(c)
 }

@@ -4,7 +4,6 @@ use super::parser::Parser;
 use super::{Kind, NONE, NodeId, modifier};
 use crate::error::Result;
 use crate::script::problems;
-use crate::script::words::among;
 
 impl Parser<'_, '_> {
     pub fn block(&mut self) -> Result<NodeId> {
@@ -51,9 +50,19 @@ impl Parser<'_, '_> {
         if word == "{" {
             return self.nested(Self::block);
         }
-        if !among(
+        if !matches!(
             word,
-            "; if while do for foreach switch break continue return yield throw",
+            ";" | "if"
+                | "while"
+                | "do"
+                | "for"
+                | "foreach"
+                | "switch"
+                | "break"
+                | "continue"
+                | "return"
+                | "yield"
+                | "throw"
         ) {
             return self.simple_statement();
         }
@@ -143,7 +152,7 @@ impl Parser<'_, '_> {
     fn case_or_statement(&mut self) -> Result<NodeId> {
         let at = self.next;
         let value = if self.eat("case") {
-            if self.sees_declaration() || among(self.peek(), "< > <= >=") {
+            if self.sees_declaration() || matches!(self.peek(), "<" | ">" | "<=" | ">=") {
                 return Err(self.unsupported("case … when"));
             }
             self.expression()?
@@ -177,10 +186,13 @@ impl Parser<'_, '_> {
 
     fn simple_statement(&mut self) -> Result<NodeId> {
         let word = self.peek();
-        if among(word, "try goto lock using unsafe fixed await async") {
+        if matches!(
+            word,
+            "try" | "goto" | "lock" | "using" | "unsafe" | "fixed" | "await" | "async"
+        ) {
             return Err(self.unsupported(word));
         }
-        if among(word, "public private protected") {
+        if matches!(word, "public" | "private" | "protected") {
             return Err(self
                 .tree
                 .error(self.next, &problems::MEMBER_IN_METHOD, &[&word]));
@@ -192,10 +204,12 @@ impl Parser<'_, '_> {
                 self.nested(Self::local_function)
             }
             // A name on the next line, with `.` or `(` after it, means a forgotten semicolon.
-            Some(name) if self.is_name(name) && !among(self.text_at(name + 1), ". (") => {
+            Some(name) if self.is_name(name) && !matches!(self.text_at(name + 1), "." | "(") => {
                 self.locals()
             }
-            Some(mark) if self.text_at(mark) == "?" && among(self.text_at(mark + 2), "= ;") => {
+            Some(mark)
+                if self.text_at(mark) == "?" && matches!(self.text_at(mark + 2), "=" | ";") =>
+            {
                 Err(self.unsupported(&format!("{word}?")))
             }
             _ => {

@@ -186,6 +186,13 @@ impl Core {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = setKeyInPlay)]
+    pub fn set_key_in_play(&mut self, key: &str, down: bool) -> Result<()> {
+        let key = calls::read_key(&Node::new(&parse_json(key, "key")?, "key"))?;
+        self.sim.set_key_in_play(key, down);
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = keyPresses)]
     pub fn key_presses(&self) -> String {
         json(&self.sim.key_presses())

@@ -191,6 +191,23 @@ impl Simulation {
         self.recording.set_key(key, down, self.input_horizon());
     }
 
+    /// Like `set_key`, for a person who presses it while the run plays. `set_key` stamps a press just
+    /// after a frame, and so nearly always in a frame with no step. This spreads presses evenly over
+    /// time, so that they are lost or doubled as often as in Unity.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn set_key_in_play(&mut self, key: KeyCode, down: bool) {
+        // Multiples of the golden ratio cover 0..1 evenly, and keep the run a pure function.
+        let share = (f64::from(self.step_count) * 0.618_033_988_749_895).fract();
+        let unseen_time = |lane: &LaneState| {
+            let (clock, dt) = (&lane.game().clock, lane.game().world.fixed_delta_time);
+            let time = clock.fixed_time() + 1.0 / clock.frame_rate - share * f64::from(dt);
+            time.max(clock.frame_time())
+        };
+        let time = self.lanes.iter().map(unseen_time).reduce(f64::max);
+        self.forget_future();
+        self.recording.set_key(key, down, time);
+    }
+
     /// The key presses of this run, in the form of a scene's `keys`.
     pub fn key_presses(&self) -> Vec<KeyPress> {
         self.recording.presses()

@@ -178,6 +178,12 @@ export class Simulation {
     this.#record((core) => core.setKey(name, Boolean(down)));
   }
 
+  /** @internal For a person's press while the run plays, which may fall anywhere in a frame. */
+  setKeyInPlay(key: string, down: boolean): void {
+    const name = toJson(key, "key");
+    this.#record((core) => core.setKeyInPlay(name, down));
+  }
+
   /** The key presses of this run, in the form of a scene's `keys`. */
   keyPresses(): KeyPress[] {
     return JSON.parse(this.use((core) => core.keyPresses())) as KeyPress[];

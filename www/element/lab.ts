@@ -16,7 +16,7 @@ import { own, say, type WordKey } from "../words/index.js";
 import { parseNumber } from "../words/numbers.js";
 import { type LaneLabel, labelLanes } from "./labels.js";
 import { type Options, PANELS, type Panel, type Tab } from "./options.js";
-import { sentenceOf } from "./verdicts.js";
+import { sentenceOf, withdrawFalseLabels } from "./verdicts.js";
 
 export type LabEvent = "change" | "play" | "pause" | "ended";
 
@@ -114,6 +114,7 @@ export class Lab {
 
   #chooseLanes(): LaneLabel[] {
     const all = this.run ? labelLanes(this.run.info.lanes, this.options, this.text) : [];
+    withdrawFalseLabels(this, all);
     // A pasted script comes first in the mode that it was written with.
     if (this.setup.script !== undefined && all[0]?.phrase) all[0].phrase = this.say("asWritten");
     const wanted = this.options.lanes.flatMap(
@@ -249,7 +250,7 @@ export class Lab {
   }
 
   setKey(key: string, down: boolean): void {
-    this.attempt(() => this.run?.setKey(key, down));
+    this.attempt(() => this.run?.setKey(key, down, this.playing));
     // While stepping by hand, a press waits for the next step.
     if (down && this.tab !== "steps") this.setPlaying(true);
   }

@@ -2,8 +2,9 @@
 import { type Outcome, readOutcome } from "../model/outcome.js";
 import type { Run } from "../model/run.js";
 import { type Sentences, sentencesOf, type Verdict } from "../model/sentences.js";
-import { isEdited } from "../model/setup.js";
+import { isEdited, levelsLanes } from "../model/setup.js";
 import type { Lab } from "./lab.js";
+import type { LaneLabel } from "./labels.js";
 import { quantityText } from "./readouts.js";
 
 /** In s. Until a press is this old, some lane may not have acted on it, and it would count as lost. */
@@ -18,6 +19,18 @@ export function verdictOf(lab: Lab, lane: number): Verdict | undefined {
 
 export function sentenceOf(lab: Lab): string | undefined {
   return said(lab).sentence;
+}
+
+/** A lesson's "loses 2% a step" is false after an edit, and so is "drag = 1" once every lane has one drag. */
+export function withdrawFalseLabels(lab: Lab, labels: LaneLabel[]): void {
+  if (lab.setup.lesson === undefined || !isEdited(lab.setup)) return;
+  const phrases = Object.values(lab.text?.phrases ?? {});
+  const areLevelled = levelsLanes(lab.setup);
+  for (const label of labels) {
+    if (phrases.includes(label.phrase)) label.phrase = "";
+    if (areLevelled && lab.run?.info.lanes[label.index]?.label)
+      label.name = lab.say("laneNumber", label.index + 1);
+  }
 }
 
 function said(lab: Lab): Sentences {

@@ -27,7 +27,7 @@ const OPERATORS = new Map<string, [number, Operation]>([
   [">=", [3, comparison((a, b) => a >= b)]],
   ["=", [3, comparison((a, b) => a === b)]],
   // Within 1%, which the eye cannot tell apart.
-  ["~", [3, comparison((a, b) => Math.abs(a - b) <= 0.01 * Math.max(Math.abs(a), Math.abs(b)))]],
+  ["~", [3, comparison((a, b) => Math.abs(a - b) <= 0.01 * Math.min(Math.abs(a), Math.abs(b)))]],
   ["+", [4, (a, b) => a + b]],
   ["-", [4, (a, b) => a - b]],
   ["*", [5, (a, b) => a * b]],

@@ -132,11 +132,12 @@ export class Run {
     return "ended";
   }
 
-  setKey(key: string, down: boolean): void {
+  setKey(key: string, down: boolean, isPlaying = false): void {
     if (down === this.held.has(key)) return;
     if (down) this.held.add(key);
     else this.held.delete(key);
-    this.sim.setKey(key, down);
+    if (isPlaying) this.sim.setKeyInPlay(key, down);
+    else this.sim.setKey(key, down);
     this.hasLiveKeys = true;
     this.revision++;
     this.outcome = undefined;

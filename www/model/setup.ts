@@ -53,6 +53,17 @@ export function isEdited({ edits = [] }: Setup): boolean {
   return edits.some(([[part]]) => part !== "view" && part !== "keys");
 }
 
+/** Whether an edit gives every lane the same value for something that set them apart. */
+export function levelsLanes(setup: Setup): boolean {
+  const scene = baseScene(setup);
+  return (setup.edits ?? []).some(([place]) => {
+    const values = laneHolders(scene, place).flatMap(
+      (holder) => JSON.stringify(own(holder, keyOf(place))) ?? [],
+    );
+    return values.length > 0 && (values.length < (scene.lanes?.length ?? 0) || new Set(values).size > 1);
+  });
+}
+
 export function withEdit(setup: Setup, place: Place, value: unknown): Setup {
   const others = (setup.edits ?? []).filter(([other]) => JSON.stringify(other) !== JSON.stringify(place));
   return { ...setup, edits: value === undefined ? others : [...others, [place, value]] };

@@ -111,6 +111,14 @@ fn one_kick_flies_the_textbook_parabola_less_half_a_step() {
 }
 
 #[test]
+fn a_ball_that_only_rolls_has_no_range() {
+    // 30 N at 60° lifts with 26 N, and 3 kg weigh 29 N.
+    let sim = lesson("throw", json!({ "mass": 3 }), 270);
+    assert!(measure(&sim, "Ball", Distance)[0] > 5.0);
+    assert_eq!(measure(&sim, "Ball", Range)[0], 0.0);
+}
+
+#[test]
 fn a_heavier_ball_falls_short_under_force_and_impulse_only() {
     let [light, heavy] = [2.0, 2.5]
         .map(|mass| measure(&lesson("throw", json!({ "mass": mass }), 400), "Ball", Peak));

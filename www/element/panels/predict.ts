@@ -3,14 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Simulation } from "../../core/simulation.js";
 import type { LaneInfo } from "../../core/types/LaneInfo.js";
 import { lessonPrediction, type Prediction } from "../../model/lessons.js";
+import { winnersOf } from "../../model/prediction.js";
 import { Run } from "../../model/run.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
 import { type LaneLabel, labelLanes } from "../labels.js";
 import { quantityText } from "../readouts.js";
 
-/** Lanes within this share of each other count as the same. */
-const ALIKE = 0.01;
 const ALL_ALIKE = -1;
 
 const progress = (): { lanes?: LaneInfo[]; guess?: number; values?: number[] } => ({});
@@ -64,12 +63,8 @@ function verdict(
   values: number[],
   guess: number,
 ): TemplateResult {
-  const best = Math[pick === "most" ? "max" : "min"](...values.filter(Number.isFinite));
-  // Two lanes that should both be 0 differ by rounding, which is small beside the other lanes.
-  const noise = 1e-6 + 1e-5 * Math.max(...values.filter(Number.isFinite).map(Math.abs));
-  const winners = lanes.filter(
-    ({ index }) => Math.abs((values[index] ?? Number.NaN) - best) <= ALIKE * Math.abs(best) + noise,
-  );
+  const winning = winnersOf(values, pick);
+  const winners = lanes.filter(({ index }) => winning.includes(index));
   const areAlike = winners.length === lanes.length;
   const isRight = areAlike ? guess === ALL_ALIKE : winners.some(({ index }) => index === guess);
   const results = lanes.map((lane) => {

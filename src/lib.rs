@@ -13,14 +13,7 @@ mod spelling;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
-#[cfg(target_arch = "wasm32")]
+// Only the bindings draw, so natively it is there for its tests.
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(test, allow(dead_code, unused_imports))]
 mod stage;
-
-/// The parts of the stage that need no canvas, so that their tests run natively.
-#[cfg(all(test, not(target_arch = "wasm32")))]
-#[allow(dead_code)]
-mod stage {
-    mod camera;
-    mod extents;
-    mod polyline;
-}

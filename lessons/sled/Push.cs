@@ -17,7 +17,7 @@ public class Push : MonoBehaviour
     {
         if (steps > 0)
         {
-            rb.AddForce(Vector3.forward * value, mode);
+            rb.AddForce(0, 0, value, mode);
             steps--;
         }
     }

@@ -17,7 +17,7 @@ public class PushWhileHeld : MonoBehaviour
         // One call on every physics step while Space is down
         if (Input.GetKey(KeyCode.Space))
         {
-            rb.AddForce(Vector3.forward * value, mode);
+            rb.AddForce(0, 0, value, mode);
         }
     }
 }

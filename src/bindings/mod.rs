@@ -1,7 +1,9 @@
 //! The face that JavaScript sees. Structured values cross as JSON, and so do errors; the
 //! `Simulation` class in `www/core` turns both into objects.
 
+mod canvas;
 mod painting;
+mod sheets;
 
 use crate::error::{Details, Error};
 use crate::scene::reader::Node;
@@ -38,6 +40,7 @@ fn start() {
 pub struct Core {
     sim: Simulation,
     stage: Stage,
+    sheets: sheets::Sheets,
 }
 
 #[wasm_bindgen]
@@ -47,6 +50,7 @@ impl Core {
         Ok(Self {
             sim: Simulation::new(Scene::parse(scene)?),
             stage: Stage::default(),
+            sheets: Default::default(),
         })
     }
 

@@ -1,46 +1,86 @@
-//! The stage, for JavaScript.
+//! The stage, for JavaScript. A picture is named by `lanes` and `subject`: 0 for the first of those
+//! lanes alone, 1 for all of them together, and 2 for their ruler.
 
+use super::sheets::Sheet;
 use super::{Core, Result, json};
 use crate::scene::Viewpoint;
-use crate::stage::{Part, Settings, Target};
+use crate::stage::drawing::Shape;
+use crate::stage::picture::Picture;
+use crate::stage::{Target, palette};
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 #[wasm_bindgen]
 impl Core {
-    /// Sets what applies to every lane's picture.
-    #[wasm_bindgen(js_name = setStage)]
-    pub fn set_stage(&mut self, dark: bool, yaw: f32, pitch: f32, handles: bool, hidden: u32) {
+    /// Sets the keys of the scene's `view` that only the stage reads.
+    #[wasm_bindgen(js_name = setStaging)]
+    pub fn set_staging(&mut self, pull_back: bool, first_flight: bool, pulses: bool) {
         self.sim.keep_previous_poses(true);
-        self.stage.settings = Settings {
-            dark,
-            turn: Vec2::new(yaw, pitch),
-            handles,
-            hidden,
-        };
+        let settings = &mut self.stage.settings;
+        (settings.pull_back, settings.first_flight) = (pull_back, first_flight);
+        settings.pulses = pulses;
     }
 
-    /// `colors` is the lane's colour on a light sky and on a dark one, with `|` between them.
-    /// `part` counts through the stage's [`Part`]s.
+    /// Sets what the reader has chosen for every lane's picture.
+    #[wasm_bindgen(js_name = setStage)]
+    pub fn set_stage(&mut self, yaw: f32, pitch: f32, handles: bool, hidden: u32) {
+        let settings = &mut self.stage.settings;
+        settings.turn = Vec2::new(yaw, pitch);
+        (settings.handles, settings.hidden) = (handles, hidden);
+    }
+
+    /// Gives an empty canvas a number, in place of any that had it. `colors` are the lanes', with
+    /// `|` between them, and `density` is its pixels for each of the drawing's, across and down.
+    #[wasm_bindgen(js_name = openSheet)]
+    pub fn open_sheet(
+        &mut self,
+        sheet: usize,
+        context: CanvasRenderingContext2d,
+        colors: String,
+        dark: bool,
+        density: &[f32],
+    ) {
+        let density = density.first_chunk().map_or(Vec2::ONE, |&pair| pair.into());
+        self.sheets
+            .open(sheet, Sheet::new(context, colors, dark, density));
+    }
+
+    /// Brings a canvas up to date.
     pub fn paint(
         &mut self,
-        context: &CanvasRenderingContext2d,
-        lane: usize,
+        sheet: usize,
+        subject: u8,
+        lanes: &[usize],
         size: &[f32],
-        colors: &str,
         blend: f32,
-        part: u8,
     ) -> Result<()> {
-        let target = Target {
-            colors: colors.split_once('|').unwrap_or((colors, colors)).into(),
-            blend,
-            part: [Part::Scenery, Part::Foreground, Part::Bodies, Part::Ruler]
-                [usize::from(part.min(3))],
-            ..self.target(lane, size)?
-        };
-        self.stage.paint(&self.sim, &target, context);
+        let shapes = self.draw(subject, lanes, size, blend)?;
+        self.sheets
+            .show(sheet, shapes, size_of(size), subject != RULER);
         Ok(())
+    }
+
+    /// The shapes that `paint` would play.
+    pub fn drawing(
+        &mut self,
+        subject: u8,
+        lanes: &[usize],
+        size: &[f32],
+        blend: f32,
+    ) -> Result<String> {
+        Ok(json(&self.draw(subject, lanes, size, blend)?))
+    }
+
+    /// A picture that a drawing names.
+    pub fn art(name: &str) -> String {
+        json(&Picture::look(name).or(Picture::backdrop(name)))
+    }
+
+    /// The sky's colour on a light page and on a dark one, then whether each is dark.
+    pub fn sky(&self) -> String {
+        let sky = palette::sky(Picture::backdrop(self.sim.scene().view.backdrop));
+        json(&(sky, sky.map(palette::is_dark)))
     }
 
     /// Whether the view is the 3D one, which the reader can turn.
@@ -49,23 +89,10 @@ impl Core {
         self.stage.viewpoint(&self.sim) == Viewpoint::Free
     }
 
-    pub fn framing(&mut self, lane: usize, size: &[f32]) -> Result<Vec<f32>> {
-        let target = self.target(lane, size)?;
-        Ok(self.stage.framing(&self.sim, &target))
-    }
-
-    pub fn motion(&mut self, lane: usize, size: &[f32], blend: f32) -> Result<Vec<f32>> {
-        let target = Target {
-            blend,
-            ..self.target(lane, size)?
-        };
-        Ok(self.stage.motion(&self.sim, &target))
-    }
-
     #[wasm_bindgen(js_name = arrowScale)]
     pub fn arrow_scale(&mut self, size: &[f32]) -> Result<Vec<f32>> {
         let target = self.target(0, size)?;
-        Ok(self.stage.arrow_scale(&self.sim, &target).into())
+        Ok(self.stage.arrow_scale(&self.sim, target).into())
     }
 
     pub fn grip(
@@ -76,13 +103,8 @@ impl Core {
         y: f32,
         arrows: bool,
     ) -> Result<String> {
-        let target = self.target(lane, size)?;
-        Ok(json(&self.stage.grip(
-            &self.sim,
-            &target,
-            Vec2::new(x, y),
-            arrows,
-        )))
+        let (target, point) = (self.target(lane, size)?, Vec2::new(x, y));
+        Ok(json(&self.stage.grip(&self.sim, target, point, arrows)))
     }
 
     #[wasm_bindgen(js_name = dropPosition)]
@@ -94,26 +116,48 @@ impl Core {
         x: f32,
         y: f32,
     ) -> Result<Vec<f32>> {
-        let target = self.target(lane, size)?;
-        let position = self
-            .stage
-            .drop_position(&self.sim, &target, body, Vec2::new(x, y));
+        let (target, point) = (self.target(lane, size)?, Vec2::new(x, y));
+        let position = self.stage.drop_position(&self.sim, target, body, point);
         Ok(position.map_or(Vec::new(), |position| position.to_array().into()))
     }
 }
 
+const TOGETHER: u8 = 1;
+const RULER: u8 = 2;
+
 impl Core {
-    fn target(&self, lane: usize, size: &[f32]) -> Result<Target<'static>> {
-        self.sim.lane(lane)?;
-        let size = size.first_chunk().map_or(Vec2::ONE, |&size| {
-            Vec2::from(size).clamp(Vec2::ONE, Vec2::splat(8192.0))
-        });
-        Ok(Target {
-            lane,
-            size,
-            colors: [""; 2],
-            blend: 1.0,
-            part: Part::Foreground,
+    fn draw(
+        &mut self,
+        subject: u8,
+        lanes: &[usize],
+        size: &[f32],
+        blend: f32,
+    ) -> Result<Vec<Shape>> {
+        for &lane in lanes {
+            self.sim.lane(lane)?;
+        }
+        let target = Target {
+            blend,
+            ..self.target(lanes.first().map_or(0, |&lane| lane), size)?
+        };
+        Ok(match subject {
+            TOGETHER => self.stage.together(&self.sim, target, lanes),
+            RULER => self.stage.ruler(&self.sim, target),
+            _ => self.stage.lane(&self.sim, target),
         })
     }
+
+    fn target(&self, lane: usize, size: &[f32]) -> Result<Target> {
+        self.sim.lane(lane)?;
+        Ok(Target {
+            lane,
+            size: size_of(size),
+            blend: 1.0,
+        })
+    }
+}
+
+fn size_of(size: &[f32]) -> Vec2 {
+    let size = size.first_chunk().map_or(Vec2::ONE, |&size| size.into());
+    size.clamp(Vec2::ONE, Vec2::splat(8192.0))
 }

@@ -172,8 +172,20 @@ pub(super) fn read_view(
     find: &dyn Fn(&Node) -> Result<usize>,
     moving: &[usize],
 ) -> Result<View> {
-    let spec =
-        node.object("duration layout camera backdrop window fit overlays marks readouts smooth")?;
+    let spec = node.object(
+        "duration layout camera backdrop window fit overlays marks readouts smooth \
+         together pullBack firstFlight pulses slowStart mainReadouts",
+    )?;
+    // These are the page's to read. `View` cannot hold them, since programs build it field by field.
+    for key in ["together", "pullBack", "firstFlight", "pulses"] {
+        spec.boolean(key, false)?;
+    }
+    if let Some(time) = spec.get("slowStart") {
+        time.number(0.0..=MAX_DURATION)?;
+    }
+    if let Some(count) = spec.get("mainReadouts") {
+        count.whole(1..=MAX_READOUTS as u32)?;
+    }
     let backdrops = art::names(art::BACKDROPS);
     let backdrop = spec
         .get("backdrop")

@@ -1,8 +1,10 @@
 //! A thick arrow in the lane's colour for the push, and a thin one in ink for the velocity.
 
+use super::drawing::Color;
 use super::figure::Figure;
 use super::frame::Frame;
 use super::pen::Pen;
+use super::pulses;
 use crate::scene::{Overlay, Viewpoint};
 use glam::{Vec2, Vec3};
 
@@ -15,32 +17,34 @@ const VELOCITY_WIDTH: f32 = 1.8;
 /// How far apart the two arrows lie when they point the same way, in px.
 const CLEARANCE: f32 = 9.0;
 
-pub fn paint(pen: &Pen, frame: &Frame) {
+pub fn draw(pen: &mut Pen, frame: &Frame) {
     let palette = &frame.palette;
     for body in frame.followed() {
+        pen.body = Some(body);
         if let Some((tail, tip)) = handle(frame, body).filter(|_| frame.settings.handles) {
-            pen.path(&[tail, tip]).dash(palette.lane, 2.0);
-            pen.circle(tip, 6.0)
+            pen.line(&[tail, tip]).dash(palette.lane, 2.0);
+            pen.disc(tip, 6.0)
                 .fill(palette.paper)
                 .stroke(palette.lane, 2.5);
         }
         let figure = frame.figure(body);
         if frame.in_view(&figure) {
-            paint_push(pen, frame, body, &figure);
-            paint_velocity(pen, frame, body, &figure);
+            draw_push(pen, frame, body, &figure);
+            draw_velocity(pen, frame, body, &figure);
         }
     }
+    pen.body = None;
 }
 
 /// 1 right after a push, and 0 once its arrow has gone.
-pub fn push_opacity(frame: &Frame, body: usize) -> f32 {
+fn push_opacity(frame: &Frame, body: usize) -> f32 {
     frame.lane.tallies[body].last_push.map_or(0.0, |(step, _)| {
         let age = (frame.sim.step_count() - step) as f32 * frame.game.world.fixed_delta_time;
         (1.0 - age / LINGER).max(0.0)
     })
 }
 
-fn paint_push(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
+fn draw_push(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
     let opacity = push_opacity(frame, body);
     let Some((_, push)) = &frame.lane.tallies[body].last_push else {
         return;
@@ -54,16 +58,21 @@ fn paint_push(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
         width: PUSH_WIDTH,
         color: frame.palette.lane,
     };
-    let aside = |_| track_offset(frame, figure).unwrap_or_default();
-    pen.faded(opacity, &|| {
-        arrow.straight(pen, push.force / frame.extents.push_unit, &aside);
-        arrow.curved(pen, push.torque.normalize_or_zero() * 0.3, 1.75);
-    });
+    let value = push.force / frame.extents.push_unit;
+    pen.opacity = opacity;
+    if pulses::width(frame) > 0.0 {
+        arrow.behind(pen, value);
+    } else {
+        let aside = |_| track_offset(frame, figure).unwrap_or_default();
+        arrow.straight(pen, value, &aside);
+    }
+    arrow.curved(pen, push.torque.normalize_or_zero() * 0.3, 1.75);
+    pen.opacity = 1.0;
 }
 
-fn paint_velocity(pen: &Pen, frame: &Frame, body: usize, figure: &Figure) {
+fn draw_velocity(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
     let tally = &frame.lane.tallies[body];
-    if tally.held {
+    if tally.held || pulses::width(frame) > 0.0 {
         return;
     }
     let arrow = Arrow {
@@ -113,12 +122,12 @@ struct Arrow<'a> {
     frame: &'a Frame<'a>,
     figure: &'a Figure,
     width: f32,
-    color: &'a str,
+    color: Color,
 }
 
 impl Arrow<'_> {
     /// `value` is in standard lengths. `aside` moves the arrow in px, given the way that it points.
-    fn straight(&self, pen: &Pen, value: Vec3, aside: &dyn Fn(Vec2) -> Vec2) {
+    fn straight(&self, pen: &mut Pen, value: Vec3, aside: &dyn Fn(Vec2) -> Vec2) {
         let Self {
             frame,
             figure,
@@ -138,21 +147,30 @@ impl Arrow<'_> {
             tail + along * length,
             width,
             color,
-            frame.palette.paper,
+            Some(frame.palette.paper),
         );
         if value.length() > LONGEST {
             let (middle, slant) = (
                 tail + along * length * 0.6,
                 (along.perp() + along * 0.5) * (width * 0.5 + 2.5),
             );
-            pen.path(&[middle - slant, middle + slant])
+            pen.line(&[middle - slant, middle + slant])
                 .stroke(color, 5.0)
                 .stroke(frame.palette.paper, 2.5);
         }
     }
 
+    /// Where the chart of pulses tells the strength: a short one that shoves the body from behind.
+    fn behind(&self, pen: &mut Pen, value: Vec3) {
+        let along = self.frame.camera.direction(value).normalize_or_zero();
+        let tip = self.figure.center - along * (self.figure.half_width + 1.0);
+        let tail = tip - along * self.frame.arrow_length * 0.5;
+        let rim = Some(self.frame.palette.paper);
+        pen.arrow(tail, tip, self.width, self.color, rim);
+    }
+
     /// An arc about the axis `turn`, whose length is the share of a full circle that the arc covers.
-    fn curved(&self, pen: &Pen, turn: Vec3, radius: f32) {
+    fn curved(&self, pen: &mut Pen, turn: Vec3, radius: f32) {
         let Self {
             frame,
             figure,
@@ -176,10 +194,10 @@ impl Arrow<'_> {
                     * figure.radius
                     * radius
         };
-        pen.path(&(0..=24).map(at).collect::<Vec<_>>())
+        pen.line(&(0..=24).map(at).collect::<Vec<_>>())
             .stroke(frame.palette.paper, width + 2.0)
             .stroke(color, width);
         let onward = (at(25) - at(24)).normalize_or_zero() * (4.0 + 1.3 * width);
-        pen.arrow(at(24), at(24) + onward, width, color, "#0000");
+        pen.arrow(at(24), at(24) + onward, width, color, None);
     }
 }

@@ -1,6 +1,7 @@
 //! How far and how fast things go in the whole run, from which all lanes take one scale.
 
 use super::camera::{Camera, Window, round_up};
+use super::reach::Reach;
 use crate::physics::{ForceMode, delta_v};
 use crate::runtime::Game;
 use crate::scene::{Fit, View, Viewpoint};
@@ -12,22 +13,6 @@ const LOOSE_SLACK: f32 = 5.0;
 /// Sideways travel of less than this share of the main travel does not call for a 3D view.
 const DRIFT: f32 = 0.05;
 const ZOOM_STEP: f32 = 1.25;
-
-/// One body's run.
-#[derive(Clone, Copy)]
-pub struct Reach {
-    pub start: Vec3,
-    pub min: Vec3,
-    pub max: Vec3,
-    /// The box around its first flight, or around all its motion if it never rose and came down.
-    pub flight: (Vec3, Vec3),
-    has_landed: bool,
-    /// The first force that it got, and where it was then.
-    pub first_push: Option<(Vec3, Vec3)>,
-    /// With a Rigidbody: its starting velocity plus all that its pushes add, in m/s.
-    pub launch: Option<Vec3>,
-    last_position: Vec3,
-}
 
 #[derive(Clone, Default)]
 pub struct LaneReach {
@@ -52,18 +37,19 @@ impl Extents {
     /// Takes in what the history has gained.
     pub fn update(&mut self, sim: &Simulation) {
         let history = sim.history();
+        let [left, bottom, right, top] = sim.scene().view.window;
+        let side = (right - left).max(top - bottom);
         self.lanes.resize(sim.lanes().len(), LaneReach::default());
         for (index, lane) in self.lanes.iter_mut().enumerate() {
             if self.revision != history.revision() {
-                // What was seen stays, so that live input never makes the picture jump closer.
                 lane.moments_seen = 0;
-                lane.bodies.iter_mut().for_each(|body| body.launch = None);
+                lane.bodies.iter_mut().for_each(Reach::begin_again);
             }
             history
                 .all(index)
                 .iter()
                 .skip(lane.moments_seen)
-                .for_each(|moment| lane.take_in(moment, sim.lanes()[index].game()));
+                .for_each(|moment| lane.take_in(moment, sim.lanes()[index].game(), side));
             lane.moments_seen = history.all(index).len();
             // A Transform that a script turns has no angular velocity to sample.
             let mut tallies = sim.lanes()[index].tallies.iter();
@@ -158,7 +144,8 @@ impl Extents {
 }
 
 impl LaneReach {
-    fn take_in(&mut self, moment: &Moment, game: &Game) {
+    /// `side` is the longer side of the least that is in view, in m.
+    fn take_in(&mut self, moment: &Moment, game: &Game, side: f32) {
         let mode = game
             .lane_mode
             .as_ref()
@@ -170,32 +157,14 @@ impl LaneReach {
                 Vec3::ZERO
             };
             if index == self.bodies.len() {
-                self.bodies.push(Reach {
-                    start: at,
-                    min: at,
-                    max: at,
-                    flight: (at, at),
-                    has_landed: false,
-                    first_push: None,
-                    launch: None,
-                    last_position: at,
-                });
+                self.bodies.push(Reach::starting_at(at));
             }
             let body = &mut self.bodies[index];
-            (body.min, body.max) = (body.min.min(at), body.max.max(at));
-            if !body.has_landed {
-                body.flight = (body.min, body.max);
-                body.has_landed = body.max.y > body.start.y + 1e-3 && at.y <= body.start.y + 1e-4;
-            }
-            if sample.force != Vec3::ZERO {
-                body.first_push
-                    .get_or_insert((sample.force, body.last_position));
-            }
+            body.take_in(moment, sample, at, side);
             if sample.mass > 0.0 {
                 *body.launch.get_or_insert(sample.velocity) +=
                     delta_v(mode, sample.force, sample.mass, game.world.fixed_delta_time);
             }
-            body.last_position = at;
             self.speed = self.speed.max(sample.velocity.length().min(1e15));
             self.spins |= sample.angular_velocity.length() > 0.01;
             self.push = self.push.max(sample.force.length().min(1e15));

@@ -2,13 +2,15 @@
 
 use super::camera::Camera;
 use super::frame::Frame;
-use super::solids;
+use super::{pulses, solids};
 use crate::physics::Pose;
 use crate::scene::Overlay;
 use glam::{Vec2, Vec3};
 
 /// No body is drawn smaller than this across, in px.
 const LEAST_SIZE: f32 = 13.0;
+/// However far the camera pulls back, a body keeps this share of its size.
+const KEPT_SIZE: f32 = 0.6;
 
 /// A body on the screen.
 pub struct Figure {
@@ -96,10 +98,13 @@ impl Frame<'_> {
         let look_size = self.game.objects[body].look_size;
         let to_scale = look_size.map_or(half, |size| size * 0.5) * self.camera.scale;
         let drawn = match self.track(body) {
-            Some((top, bottom)) => ((bottom - top) * 0.45)
+            Some((top, bottom)) => ((bottom - top) * 0.47)
                 .min((self.size.x * 0.05).clamp(14.0, 24.0))
                 .min(self.size.x * 0.06),
-            None if to_scale > 0.0 => to_scale.max(LEAST_SIZE * 0.5),
+            None if to_scale > 0.0 => {
+                let kept = KEPT_SIZE * to_scale * self.close.scale / self.camera.scale;
+                to_scale.max(kept).max(LEAST_SIZE * 0.5)
+            }
             None => (self.size.y * 0.2).clamp(LEAST_SIZE * 0.5, 16.0),
         };
         (to_scale, drawn)
@@ -107,9 +112,7 @@ impl Frame<'_> {
 
     pub fn figure(&self, body: usize) -> Figure {
         let (pose, (_, radius)) = (self.pose(body), self.radii(body));
-        let aspect = self
-            .look(body)
-            .map_or(1.0, |look| look.size.x / look.size.y);
+        let aspect = self.look(body).map_or(1.0, |look| look.aspect());
         Figure {
             pose,
             center: self.placement(body).place(pose.position),
@@ -121,6 +124,7 @@ impl Frame<'_> {
     /// Whether any of a figure is on the canvas.
     pub fn in_view(&self, figure: &Figure) -> bool {
         let slack = Vec2::new(figure.half_width, figure.radius) * 0.5;
-        figure.center.cmpge(-slack).all() && figure.center.cmple(self.size + slack).all()
+        let corner = Vec2::X * pulses::width(self);
+        figure.center.cmpge(corner - slack).all() && figure.center.cmple(self.size + slack).all()
     }
 }

@@ -1,28 +1,45 @@
-//! All that is needed to paint one lane once: where things are on the screen, and in what colours.
+//! All that is needed to draw one lane once: where things are on the screen, and in what colours.
 
-use super::Target;
-use super::camera::Camera;
-use super::extents::{Extents, Reach};
+use super::camera::{Camera, Window};
+use super::drawing::Align;
+use super::extents::Extents;
 use super::palette::Palette;
-use super::pen::Align;
-use super::picture::{Gallery, Picture};
-use super::{solids, strip};
+use super::picture::Picture;
+use super::reach::Reach;
+use super::{pulses, solids, strip};
 use crate::runtime::Game;
 use crate::scene::{Layout, Overlay, View, Viewpoint};
 use crate::simulation::{LaneState, Moment, Simulation};
 use glam::{Vec2, Vec3};
 
-/// What applies to every lane.
+/// A camera that pulls back keeps this many times a body's distance in view.
+const HEADROOM: f32 = 1.15;
+
+/// What applies to every lane. The last three are the keys of a scene's `view`.
 #[derive(Default)]
 pub struct Settings {
-    /// Whether the page is dark.
-    pub dark: bool,
     /// The free view's yaw and pitch, in radians.
     pub turn: Vec2,
     /// Whether the first push of each body is drawn as something to take hold of.
     pub handles: bool,
     /// A bit for each of the first 32 bodies that is left out of the picture.
     pub hidden: u32,
+    /// Each lane's camera keeps its own bodies in view, and they leave ghosts.
+    pub pull_back: bool,
+    /// Trails and cameras follow a body only until it first lands.
+    pub first_flight: bool,
+    /// A chart beside each lane's tracks shows when it pushes, and how hard.
+    pub pulses: bool,
+}
+
+/// Which lane is drawn, how large, and when.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub lane: usize,
+    /// In px.
+    pub size: Vec2,
+    /// How far to go from the poses before the last step to the present ones, from 0 to 1.
+    pub blend: f32,
 }
 
 pub struct Frame<'a> {
@@ -30,36 +47,36 @@ pub struct Frame<'a> {
     pub view: &'a View,
     pub lane: &'a LaneState,
     pub game: &'a Game,
-    pub target: &'a Target<'a>,
+    pub target: Target,
     pub settings: &'a Settings,
     pub extents: &'a Extents,
-    pub backdrop: Option<&'a Picture>,
-    pub palette: Palette<'a>,
+    pub backdrop: Option<&'static Picture>,
+    pub palette: Palette,
     /// Never `Auto`.
     pub viewpoint: Viewpoint,
     pub camera: Camera,
+    /// The camera before any pulling back, which all lanes share.
+    pub close: Camera,
+    /// Whether the camera is the lane's own, which pulls back.
+    pub pulls_back: bool,
     /// The part of the canvas above the strip, in px.
     pub size: Vec2,
     /// The standard length of an arrow, in px.
     pub arrow_length: f32,
-    looks: &'a Gallery,
 }
 
 impl<'a> Frame<'a> {
     pub fn new(
         sim: &'a Simulation,
-        target: &'a Target,
+        target: Target,
         settings: &'a Settings,
         extents: &'a Extents,
-        looks: &'a Gallery,
-        backdrops: &'a Gallery,
     ) -> Self {
         let (view, lane) = (&sim.scene().view, &sim.lanes()[target.lane]);
-        let backdrop = backdrops.get(view.backdrop);
-        let sky = backdrop.and_then(|backdrop| backdrop.color("sky", settings.dark));
-        let palette = Palette::against(sky, target.colors);
+        let backdrop = Picture::backdrop(view.backdrop);
         let size = target.size - Vec2::Y * strip::height(view, target.size);
         let viewpoint = extents.viewpoint(view);
+        let camera = Camera::facing(viewpoint, settings.turn);
         let mut frame = Self {
             sim,
             view,
@@ -69,29 +86,79 @@ impl<'a> Frame<'a> {
             settings,
             extents,
             backdrop,
-            palette,
+            palette: Palette::against(backdrop, target.lane),
             viewpoint,
-            camera: Camera::facing(viewpoint, settings.turn),
+            camera,
+            close: camera,
+            pulls_back: settings.pull_back && !view.overlays.contains(&Overlay::Tracks),
             size,
             arrow_length: (size.x * 0.13).min(size.y * 0.6).clamp(20.0, 56.0).round(),
-            looks,
         };
-        frame.camera = frame.aim();
+        // From the first lane, so that all lanes come to the same scale.
+        let first = &sim.lanes()[0].game().world.bodies;
+        let half_size = |index| first.get(index).map_or(Vec3::ZERO, solids::half_size);
+        let window = extents.window(view, &camera, &half_size);
+        frame.close = frame.aim(window);
+        frame.camera = frame.close;
+        if frame.pulls_back {
+            let covered = frame.followed().filter_map(|body| frame.covered(body));
+            frame.camera = frame.aim(covered.fold(window, Window::union));
+        }
         frame
     }
 
-    fn aim(&self) -> Camera {
-        // From the first lane, so that all lanes come to the same scale.
-        let first = &self.sim.lanes()[0].game().world.bodies;
-        let half_size = |index| first.get(index).map_or(Vec3::ZERO, solids::half_size);
-        let mut window = self.extents.window(self.view, &self.camera, &half_size);
+    /// Undoes any pulling back.
+    pub fn stay_close(&mut self) {
+        (self.camera, self.pulls_back) = (self.close, false);
+    }
+
+    /// Another lane, through the same camera.
+    pub fn of_lane(&self, index: usize) -> Self {
+        let lane = &self.sim.lanes()[index];
+        Self {
+            lane,
+            game: lane.game(),
+            target: Target {
+                lane: index,
+                ..self.target
+            },
+            palette: Palette::against(self.backdrop, index),
+            ..*self
+        }
+    }
+
+    /// Where a body has been so far, with room around it.
+    fn covered(&self, body: usize) -> Option<Window> {
+        let reach = self.reach(body)?;
+        let (min, max) = if self.has_landed(body) {
+            reach.flight
+        } else {
+            let (min, max) = reach.span_until(self.past().len());
+            let now = self.pose(body).position;
+            (min.min(now), max.max(now))
+        };
+        let half = solids::half_size(&self.game.world.bodies[body]);
+        let mut window = self
+            .camera
+            .cover(min * HEADROOM - half, max * HEADROOM + half);
+        if self.is_upright() && self.game.world.ground.is_some() {
+            window.min.y = 0.0;
+        }
+        (window.size().max_element() < 1e15).then_some(window)
+    }
+
+    /// Whether only its first flight is followed, and that is over.
+    pub fn has_landed(&self, body: usize) -> bool {
+        let landing = self.reach(body).and_then(|reach| reach.landing);
+        self.settings.first_flight && landing.is_some_and(|(step, _)| step < self.sim.step_count())
+    }
+
+    fn aim(&self, mut window: Window) -> Camera {
         if !self.is_upright() {
-            return self.camera.framing(
-                window,
-                Vec2::splat(6.0),
-                self.size - 6.0,
-                Vec2::splat(0.5),
-            );
+            let (margin, middle) = (Vec2::splat(6.0), Vec2::splat(0.5));
+            return self
+                .camera
+                .framing(window, margin, self.size - margin, middle);
         }
         if self.shows(Overlay::Tracks) {
             window.max.y = window.min.y;
@@ -103,13 +170,12 @@ impl<'a> Frame<'a> {
         };
         let is_level = self.view.window[0].abs() < self.view.window[2].abs() * 0.5;
         let anchor = Vec2::new(if is_level { 0.0 } else { 0.5 }, 0.0);
-        let top_left = Vec2::new(side + 4.0, (self.size.y * 0.1).min(16.0));
-        self.camera.framing(
-            window,
-            top_left,
-            self.size - Vec2::new(side, self.ground_depth()),
-            anchor,
-        )
+        let top_left = Vec2::new(
+            pulses::width(self) + side + 4.0,
+            (self.size.y * 0.1).min(16.0),
+        );
+        let bottom_right = self.size - Vec2::new(side, self.ground_depth());
+        self.camera.framing(window, top_left, bottom_right, anchor)
     }
 
     /// Whether up on the screen is up in the world.
@@ -161,12 +227,8 @@ impl<'a> Frame<'a> {
     }
 
     pub fn is_swarm(&self) -> bool {
-        self.sim.scene().lanes[self.target.lane]
-            .player
-            .game
-            .objects
-            .len()
-            > 64
+        let start = &self.sim.scene().lanes[self.target.lane].player.game;
+        start.objects.len() > 64
     }
 
     pub fn reach(&self, body: usize) -> Option<&'a Reach> {
@@ -180,14 +242,10 @@ impl<'a> Frame<'a> {
             .until(self.target.lane, self.sim.step_count().saturating_sub(1))
     }
 
-    pub fn look(&self, body: usize) -> Option<&'a Picture> {
+    pub fn look(&self, body: usize) -> Option<&'static Picture> {
         let is_solid = self.viewpoint == Viewpoint::Free
             && !self.game.world.bodies[body].colliders().is_empty();
-        self.looks.get(
-            self.game.objects[body]
-                .look
-                .as_deref()
-                .filter(|_| !is_solid)?,
-        )
+        let name = self.game.objects[body].look.as_deref();
+        Picture::look(name.filter(|_| !is_solid)?)
     }
 }

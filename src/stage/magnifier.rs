@@ -1,34 +1,30 @@
 //! An enlarged inset of a motion too small to see, so that a lane never looks frozen for no reason.
 
-use super::bodies::paint_body;
+use super::bodies::draw_body;
 use super::camera::{Camera, Window, figure, length_text, round_down};
+use super::drawing::{Align, Rect, text_width};
 use super::figure::{Figure, Placement};
 use super::frame::Frame;
-use super::paths::{paint_parabola, paint_trail};
-use super::pen::{Align, Pen, text_width};
+use super::paths::{draw_parabola, draw_trail};
+use super::pen::Pen;
 use crate::scene::Overlay;
 use glam::Vec2;
 
 /// Less than this, in m, is rounding or settling rather than motion.
 const LEAST_MOTION: f32 = 1e-5;
 
-pub fn paint(pen: &Pen, frame: &Frame) {
+pub fn draw(pen: &mut Pen, frame: &Frame) {
     for body in frame.followed() {
         if let Some(motion) = motion(frame, body)
             && let Some(track) = frame.track(body)
             && motion.size().x * frame.camera.scale < frame.size.x * 0.025
         {
-            paint_gauge(pen, frame, body, motion, track);
+            draw_gauge(pen, frame, body, motion, track);
         }
     }
     if let Some(inset) = Inset::find(frame) {
-        inset.paint(pen, frame);
+        inset.draw(pen, frame);
     }
-}
-
-/// How far down the right edge an inset reaches, in px.
-pub fn inset_bottom(frame: &Frame) -> Option<f32> {
-    Inset::find(frame).map(|inset| inset.corner.y + inset.size.y)
 }
 
 /// What a pushed body's flight covers, if it may be magnified.
@@ -41,12 +37,12 @@ fn motion(frame: &Frame, body: usize) -> Option<Window> {
 }
 
 /// A lens and its power.
-fn paint_power(pen: &Pen, frame: &Frame, power: f32, left: Vec2) {
+fn draw_power(pen: &mut Pen, frame: &Frame, power: f32, left: Vec2) {
     let lens = left + Vec2::new(4.0, -1.0);
-    pen.circle(lens, 3.4)
-        .also(&[lens + 2.6, lens + 5.5])
+    pen.disc(lens, 3.4).stroke(frame.palette.soft, 1.4);
+    pen.line(&[lens + 2.6, lens + 5.5])
         .stroke(frame.palette.soft, 1.4);
-    pen.text(
+    pen.label(
         &format!("×{}", figure(power)),
         left + Vec2::new(12.0, 0.5),
         Align::Left,
@@ -55,7 +51,13 @@ fn paint_power(pen: &Pen, frame: &Frame, power: f32, left: Vec2) {
 }
 
 /// On a track: a bar beside the body that fills as it creeps along.
-fn paint_gauge(pen: &Pen, frame: &Frame, body: usize, motion: Window, (top, bottom): (f32, f32)) {
+fn draw_gauge(
+    pen: &mut Pen,
+    frame: &Frame,
+    body: usize,
+    motion: Window,
+    (top, bottom): (f32, f32),
+) {
     let (figure_now, palette) = (frame.figure(body), &frame.palette);
     let start = frame.lane.tallies[body].start;
     let left = frame.placement(body).place(start).x
@@ -66,29 +68,31 @@ fn paint_gauge(pen: &Pen, frame: &Frame, body: usize, motion: Window, (top, bott
         (frame.size.x - left - 6.0).min(300.0),
         (bottom - top - 4.0).min(20.0),
     );
-    let bar_length = size.x - 122.0;
-    if bar_length < 20.0 || size.y < 10.0 {
+    let bar_length = size.x - 140.0;
+    if bar_length < 20.0 || size.y < 12.0 {
         return;
     }
     let middle = Vec2::new(left, figure_now.center.y);
-    pen.rounded(middle - Vec2::Y * size.y * 0.5, size, size.y * 0.5)
+    let gauge = Rect::new(middle - Vec2::Y * size.y * 0.5, size);
+    pen.reserve(gauge);
+    pen.block(gauge, size.y * 0.5)
         .fill(palette.paper)
         .stroke(palette.faint, 1.0);
     let power = round_down(bar_length / (motion.size().x * frame.camera.scale));
-    paint_power(pen, frame, power, middle + Vec2::X * 7.0);
+    draw_power(pen, frame, power, middle + Vec2::X * 7.0);
 
     let travel = (figure_now.pose.position - start).dot(frame.camera.right);
-    let from = middle + Vec2::X * (28.0 + text_width(&figure(power)) + 4.0);
+    let from = middle + Vec2::X * (32.0 + text_width(&figure(power)) + 4.0);
     let to = from + Vec2::X * travel.abs() * frame.camera.scale * power;
-    pen.path(&[
+    pen.line(&[
         from,
         from + Vec2::X * motion.size().x * frame.camera.scale * power,
     ])
     .stroke(palette.faint, 3.0);
-    pen.path(&[from, to]).stroke(palette.lane, 3.0);
-    pen.circle(to, 4.0).fill(palette.lane);
+    pen.line(&[from, to]).stroke(palette.lane, 3.0);
+    pen.disc(to, 4.0).fill(palette.lane);
     let text = length_text(travel, motion.size().x);
-    pen.text(
+    pen.label(
         &text,
         middle + Vec2::new(size.x - 8.0, 0.5),
         Align::Right,
@@ -143,7 +147,7 @@ impl Inset {
         })
     }
 
-    fn paint(&self, pen: &Pen, frame: &Frame) {
+    fn draw(&self, pen: &mut Pen, frame: &Frame) {
         let Self {
             body,
             corner,
@@ -154,29 +158,26 @@ impl Inset {
         let placement = Placement::plain(camera);
 
         let start = frame.placement(body).place(frame.lane.tallies[body].start);
-        pen.path(&[start, corner + Vec2::new(3.0, size.y - 3.0)])
+        pen.line(&[start, corner + Vec2::new(3.0, size.y - 3.0)])
             .stroke(frame.palette.faint, 1.5);
-        pen.apart(&|| {
-            pen.rounded(corner, size, 8.0)
-                .fill(frame.palette.paper)
-                .stroke(frame.palette.faint, 2.0)
-                .clip();
-            paint_parabola(pen, frame, body, &placement);
-            paint_trail(pen, frame, body, &placement);
-            let whole = frame.figure(body);
-            let radius = whole.radius.min(7.0);
-            paint_body(
-                pen,
-                frame,
-                body,
-                &Figure {
-                    center: placement.place(whole.pose.position),
-                    radius,
-                    half_width: radius,
-                    ..whole
-                },
-            );
-        });
-        paint_power(pen, frame, power, corner + Vec2::new(7.0, 11.0));
+        let inset = Rect::new(corner, size);
+        pen.reserve(inset);
+        pen.block(inset, 8.0)
+            .fill(frame.palette.paper)
+            .stroke(frame.palette.faint, 2.0);
+        pen.clip = Some(inset.grown(-2.0));
+        draw_parabola(pen, frame, body, &placement);
+        draw_trail(pen, frame, body, &placement, 1.6);
+        let whole = frame.figure(body);
+        let radius = whole.radius.min(7.0);
+        let figure = Figure {
+            center: placement.place(whole.pose.position),
+            radius,
+            half_width: radius,
+            ..whole
+        };
+        draw_body(pen, frame, body, &figure);
+        pen.clip = None;
+        draw_power(pen, frame, power, corner + Vec2::new(7.0, 11.0));
     }
 }

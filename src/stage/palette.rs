@@ -1,32 +1,44 @@
 //! Colours that stand out from the sky.
 
-pub struct Palette<'a> {
-    pub lane: &'a str,
-    pub ink: &'static str,
-    pub soft: &'static str,
-    pub faint: &'static str,
-    pub paper: &'static str,
+use super::drawing::Color;
+use super::picture::Picture;
+
+pub struct Palette {
+    pub sky: Color,
+    pub lane: Color,
+    pub ink: Color,
+    pub soft: Color,
+    pub faint: Color,
+    pub paper: Color,
 }
 
-impl<'a> Palette<'a> {
-    /// `sky` is `#rrggbb`, and counts as dark when it has little red.
-    pub fn against(sky: Option<&str>, [on_light, on_dark]: [&'a str; 2]) -> Self {
-        if sky.is_some_and(|sky| sky < "#8") {
-            Self {
-                lane: on_dark,
-                ink: "#f1f4fb",
-                soft: "#b3bdd6",
-                faint: "#ffffff22",
-                paper: "#141b31",
-            }
-        } else {
-            Self {
-                lane: on_light,
-                ink: "#1c2438",
-                soft: "#525d78",
-                faint: "#1c24381c",
-                paper: "#ffffff",
-            }
+/// A backdrop's sky as `#rrggbb`, on a light page and on a dark one.
+pub fn sky(backdrop: Option<&Picture>) -> [&'static str; 2] {
+    match backdrop.and_then(|backdrop| backdrop.color("sky")) {
+        Some(Color::Themed(sky)) => sky,
+        _ => ["#ffffff", "#141b31"],
+    }
+}
+
+/// A sky counts as dark when it has little red.
+pub fn is_dark(sky: &str) -> bool {
+    sky < "#8"
+}
+
+impl Palette {
+    pub fn against(backdrop: Option<&Picture>, lane: usize) -> Self {
+        let sky = sky(backdrop);
+        let dark = sky.map(is_dark);
+        let pick = |on_light, on_dark| {
+            Color::Themed(dark.map(|dark| if dark { on_dark } else { on_light }))
+        };
+        Self {
+            sky: Color::Themed(sky),
+            lane: Color::Lane(lane),
+            ink: pick("#1c2438", "#f1f4fb"),
+            soft: pick("#525d78", "#b3bdd6"),
+            faint: pick("#1c24381c", "#ffffff22"),
+            paper: pick("#ffffff", "#141b31"),
         }
     }
 }

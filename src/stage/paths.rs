@@ -1,44 +1,98 @@
 //! Where a body has been, and where the textbook would have it go.
 
-use super::figure::Placement;
+use super::bodies::draw_body;
+use super::drawing::Rect;
+use super::figure::{Figure, Placement};
 use super::frame::Frame;
 use super::pen::Pen;
-use super::polyline::Polyline;
+use super::polyline;
 use crate::scene::Overlay;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// A trail has a dot every this many seconds, so that their spacing shows the speed.
 const DOT_INTERVAL: f64 = 0.2;
 const DOT_RADIUS: f32 = 1.9;
 /// The most moments of a trail that are drawn.
-const TRAIL_LENGTH: usize = 700;
+const TRAIL_LENGTH: usize = 750;
+const GHOST_OPACITY: f32 = 0.3;
 
-pub fn paint_trail(pen: &Pen, frame: &Frame, body: usize, placement: &Placement) {
-    let past = frame.past();
-    let (mut line, mut dots) = (Polyline::within(frame.size), Vec::<Vec2>::new());
-    let mut last_dot = None;
-    for moment in &past[past.len().saturating_sub(TRAIL_LENGTH)..] {
-        let Some(sample) = moment.bodies.get(body).filter(|sample| sample.active) else {
+/// The times and places that a trail goes through, less its end.
+fn trodden(frame: &Frame, body: usize) -> impl Iterator<Item = (f64, Vec3)> {
+    let landing = frame.reach(body).and_then(|reach| reach.landing);
+    let past = match landing.filter(|_| frame.has_landed(body)) {
+        Some((step, _)) => frame.sim.history().until(frame.target.lane, step),
+        None => frame.past(),
+    };
+    past[past.len().saturating_sub(TRAIL_LENGTH)..]
+        .iter()
+        .filter_map(move |moment| {
+            let sample = moment.bodies.get(body).filter(|sample| sample.active)?;
+            Some((moment.time, sample.position))
+        })
+}
+
+fn trail_corners(frame: &Frame, body: usize, placement: &Placement) -> Vec<Vec2> {
+    let end = (!frame.has_landed(body)).then(|| frame.pose(body).position);
+    let positions = trodden(frame, body).map(|(_, position)| position);
+    polyline::corners(positions.chain(end).map(|at| placement.place(at)))
+}
+
+/// A line with dots.
+pub fn draw_trail(pen: &mut Pen, frame: &Frame, body: usize, placement: &Placement, width: f32) {
+    pen.trail(&trail_corners(frame, body, placement), Vec2::ZERO, 1.0)
+        .faded(0.6)
+        .stroke(frame.palette.lane, width);
+    let area = Rect::new(Vec2::ZERO, frame.size);
+    let (mut last_count, mut last_dot) = (None, Vec2::INFINITY);
+    for (time, position) in trodden(frame, body) {
+        let count = (time / DOT_INTERVAL + 1e-4) as u64;
+        if last_count.replace(count).is_none_or(|last| last == count) {
             continue;
-        };
-        let at = placement.place(sample.position);
-        line.add(at);
-        let dot = (moment.time / DOT_INTERVAL + 1e-4) as u64;
-        if last_dot.replace(dot).is_some_and(|last| last != dot)
-            && line.is_in_view(at, at)
-            && dots.last().is_none_or(|last| last.distance(at) >= 4.0)
-        {
-            dots.push(at);
+        }
+        let at = placement.place(position);
+        if area.holds(Rect::around(&[at])) && last_dot.distance(at) >= 6.0 {
+            pen.disc(at, DOT_RADIUS.max(width)).fill(frame.palette.lane);
+            last_dot = at;
         }
     }
-    line.add(placement.place(frame.pose(body).position));
-    pen.runs(&line.finish());
-    pen.faded(0.55, &|| pen.stroke_bevelled(frame.palette.lane, 1.6));
-    pen.dots(&dots, DOT_RADIUS, frame.palette.lane);
+}
+
+/// Under a camera that pulls back: a line, and faint copies of the body along it.
+pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
+    let (close, camera) = (frame.close, frame.camera);
+    let scale = camera.scale / close.scale;
+    let corners = trail_corners(frame, body, &Placement::plain(close));
+    pen.trail(&corners, camera.origin - close.origin * scale, scale)
+        .faded(0.6)
+        .stroke(frame.palette.lane, 1.6);
+
+    let (Some(reach), figure) = (frame.reach(body), frame.figure(body)) else {
+        return;
+    };
+    let landing = reach.landing.filter(|_| frame.settings.first_flight);
+    let until = landing.map_or(u32::MAX, |(step, _)| step);
+    let is_left = |&&(step, _): &&(u32, Vec3)| step < frame.sim.step_count() && step <= until;
+    let (placement, mut last) = (frame.placement(body), Vec2::INFINITY);
+    pen.opacity = GHOST_OPACITY;
+    for &(_, position) in reach.ghosts.iter().filter(is_left) {
+        let center = placement.place(position);
+        if last.distance(center) > figure.radius * 2.0 {
+            let mut pose = figure.pose;
+            pose.rotation = glam::Quat::IDENTITY;
+            let ghost = Figure {
+                center,
+                pose,
+                ..figure
+            };
+            draw_body(pen, frame, body, &ghost);
+            last = center;
+        }
+    }
+    pen.opacity = 1.0;
 }
 
 /// The flight from the body's starting velocity plus all that its pushes add, with no steps and no wait.
-pub fn paint_parabola(pen: &Pen, frame: &Frame, body: usize, placement: &Placement) {
+pub fn draw_parabola(pen: &mut Pen, frame: &Frame, body: usize, placement: &Placement) {
     let gravity = frame.game.world.gravity;
     let reach = frame
         .reach(body)
@@ -52,6 +106,7 @@ pub fn paint_parabola(pen: &Pen, frame: &Frame, body: usize, placement: &Placeme
         placement.place(start + velocity * time + gravity * (0.5 * time * time))
     };
     let is_near = |point: &Vec2| point.abs().max_element() < 4000.0;
-    pen.path(&(0..=48).map(at).take_while(is_near).collect::<Vec<_>>());
-    pen.faded(0.7, &|| _ = pen.dash(frame.palette.soft, 1.2));
+    pen.line(&(0..=48).map(at).take_while(is_near).collect::<Vec<_>>())
+        .faded(0.7)
+        .dash(frame.palette.soft, 1.2);
 }

@@ -1,202 +1,163 @@
-//! The few canvas operations that the stage uses, in terms of points.
+//! Makes a drawing, a shape at a time, and keeps its labels apart.
 
+use super::drawing::{Align, Color, FONT_SIZE, Form, Rect, Shape, Style, text_width};
+use super::picture::Picture;
 use glam::Vec2;
-use web_sys::{CanvasRenderingContext2d, Path2d};
 
-const FONT: &str = "600 11px Inter, system-ui, sans-serif";
 /// A canvas is slow with a dashed line that runs for millions of pixels.
 const FAR: f32 = 20_000.0;
+/// How much wider bold letters are.
+pub const BOLD: f32 = 1.14;
 
-/// Which part of a text is at its point.
-#[derive(Clone, Copy)]
-pub enum Align {
-    Left,
-    Center,
-    Right,
+pub struct Pen {
+    shapes: Vec<Shape>,
+    /// The whole picture.
+    area: Rect,
+    /// What the labels and badges cover.
+    taken: Vec<Rect>,
+    /// The labels that give way to those, by their places in `shapes`.
+    minor: Vec<(usize, Rect)>,
+    /// What is drawn from here on belongs to this body.
+    pub body: Option<usize>,
+    /// It is cut to this.
+    pub clip: Option<Rect>,
+    /// And is this opaque.
+    pub opacity: f32,
 }
 
-pub struct Pen<'a>(&'a CanvasRenderingContext2d);
-
-fn coordinates(point: Vec2) -> (f64, f64) {
-    let point = point.clamp_length_max(FAR);
-    (point.x.into(), point.y.into())
+/// An outline, to be filled or stroked any number of times.
+pub struct Outline<'a> {
+    pen: &'a mut Pen,
+    form: Form,
+    opacity: f32,
 }
 
-impl<'a> Pen<'a> {
-    pub fn new(context: &'a CanvasRenderingContext2d) -> Self {
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        Self(context)
+/// To a tenth of a pixel, so that a drawing in which nothing is seen to move equals the last.
+fn snap(length: f32) -> f32 {
+    if length.is_nan() {
+        return FAR;
+    }
+    (length.clamp(-FAR, FAR) * 10.0).round() / 10.0
+}
+
+fn snap_point(point: Vec2) -> Vec2 {
+    point.clamp_length_max(FAR).map(snap)
+}
+
+fn snap_all(points: &[Vec2]) -> Vec<Vec2> {
+    points.iter().copied().map(snap_point).collect()
+}
+
+impl Pen {
+    pub fn new(size: Vec2) -> Self {
+        Self {
+            shapes: Vec::with_capacity(64),
+            area: Rect::new(Vec2::ZERO, size),
+            taken: Vec::new(),
+            minor: Vec::new(),
+            body: None,
+            clip: None,
+            opacity: 1.0,
+        }
     }
 
-    /// Begins a new path through `points`.
-    pub fn path(&self, points: &[Vec2]) -> &Self {
-        self.0.begin_path();
-        self.also(points)
-    }
-
-    /// Begins a new path through each of `runs`.
-    pub fn runs(&self, runs: &[Vec<Vec2>]) {
-        self.0.begin_path();
-        runs.iter().for_each(|run| _ = self.also(run));
-    }
-
-    /// Adds a separate run of points to the path.
-    pub fn also(&self, points: &[Vec2]) -> &Self {
-        for (index, &point) in points.iter().enumerate() {
-            let (x, y) = coordinates(point);
-            if index == 0 {
-                self.0.move_to(x, y)
+    pub fn finish(mut self) -> Vec<Shape> {
+        for &(index, rect) in self.minor.iter().rev() {
+            if self.area.holds(rect) && self.is_free(rect) {
+                self.taken.push(rect);
             } else {
-                self.0.line_to(x, y)
+                self.shapes.remove(index);
             }
         }
-        self
+        self.shapes
     }
 
-    pub fn close(&self) -> &Self {
-        self.0.close_path();
-        self
-    }
-
-    pub fn circle(&self, center: Vec2, radius: f32) -> &Self {
-        let (x, y) = coordinates(center);
-        self.0.begin_path();
-        // The canvas refuses only a negative radius.
-        let _ = self.0.arc(
-            x,
-            y,
-            radius.abs().min(FAR).into(),
-            0.0,
-            std::f64::consts::TAU,
-        );
-        self
-    }
-
-    pub fn rounded(&self, corner: Vec2, size: Vec2, radius: f32) -> &Self {
-        let ((x, y), (width, height)) = (coordinates(corner), coordinates(size));
-        self.0.begin_path();
-        let _ = self
-            .0
-            .round_rect_with_f64(x, y, width, height, radius.abs().into());
-        self
-    }
-
-    pub fn fill(&self, color: &str) -> &Self {
-        self.0.set_fill_style_str(color);
-        self.0.fill();
-        self
-    }
-
-    pub fn stroke(&self, color: &str, width: f32) -> &Self {
-        self.0.set_stroke_style_str(color);
-        self.0.set_line_width(width.min(FAR).into());
-        self.0.stroke();
-        self
-    }
-
-    pub fn dash(&self, color: &str, width: f32) -> &Self {
-        self.apart(&|| {
-            let _ = self
-                .0
-                .set_line_dash(&js_sys::Array::of2(&3.into(), &5.into()));
-            self.stroke(color, width);
-        });
-        self
-    }
-
-    /// Strokes with plain corners, which is much cheaper for a line that has many.
-    pub fn stroke_bevelled(&self, color: &str, width: f32) {
-        self.0.set_line_join("bevel");
-        self.stroke(color, width);
-        self.0.set_line_join("round");
-    }
-
-    /// One at a time: a canvas is slower with one large path than with many small ones.
-    pub fn dots(&self, centers: &[Vec2], radius: f32, color: &str) {
-        self.0.set_fill_style_str(color);
-        for &center in centers {
-            self.circle(center, radius).0.fill();
+    fn outline(&mut self, form: Form) -> Outline<'_> {
+        Outline {
+            opacity: self.opacity,
+            pen: self,
+            form,
         }
     }
 
-    pub fn block(&self, corner: Vec2, size: Vec2, color: &str) {
-        self.blocks(&mut [corner].into_iter(), size, color);
+    pub fn line(&mut self, points: &[Vec2]) -> Outline<'_> {
+        let runs = vec![snap_all(points)];
+        self.outline(Form::Lines {
+            runs,
+            closed: false,
+        })
     }
 
-    /// Many blocks of one size.
-    pub fn blocks(&self, corners: &mut dyn Iterator<Item = Vec2>, size: Vec2, color: &str) {
-        self.0.set_fill_style_str(color);
-        corners.for_each(|corner| {
-            self.0.fill_rect(
-                corner.x.into(),
-                corner.y.into(),
-                size.x.into(),
-                size.y.into(),
-            )
-        });
+    pub fn lines(&mut self, runs: &[Vec<Vec2>]) -> Outline<'_> {
+        let runs = runs.iter().map(|run| snap_all(run)).collect();
+        self.outline(Form::Lines {
+            runs,
+            closed: false,
+        })
     }
 
-    /// Runs `draw`, then puts back the opacity, transform and clip.
-    pub fn apart(&self, draw: &dyn Fn()) {
-        self.0.save();
-        draw();
-        self.0.restore();
+    pub fn trail(&mut self, points: &[Vec2], offset: Vec2, scale: f32) -> Outline<'_> {
+        let snap = |point: &Vec2| (point.clamp_length_max(FAR / scale) * 10.0).round() / 10.0;
+        self.outline(Form::Trail {
+            points: points.iter().map(snap).collect(),
+            offset: snap_point(offset),
+            scale,
+        })
     }
 
-    pub fn faded(&self, opacity: f32, draw: &dyn Fn()) {
-        self.0.set_global_alpha(opacity.into());
-        draw();
-        self.0.set_global_alpha(1.0);
+    pub fn polygon(&mut self, corners: &[Vec2]) -> Outline<'_> {
+        let runs = vec![snap_all(corners)];
+        self.outline(Form::Lines { runs, closed: true })
     }
 
-    pub fn clip(&self) {
-        self.0.clip();
+    pub fn disc(&mut self, center: Vec2, radius: f32) -> Outline<'_> {
+        self.outline(Form::Disc {
+            center: snap_point(center),
+            radius: snap(radius.abs()),
+        })
     }
 
-    /// Draws from here on with the origin at `at`, turned clockwise by `angle` and scaled.
-    pub fn place(&self, at: Vec2, angle: f32, scale: f32) {
-        let ((sin, cos), (x, y)) = (libm::sincosf(angle), coordinates(at));
-        let (sin, cos) = (f64::from(sin * scale), f64::from(cos * scale));
-        let _ = self.0.transform(cos, sin, -sin, cos, x, y);
+    pub fn block(&mut self, Rect { min, max }: Rect, rounding: f32) -> Outline<'_> {
+        let (min, max) = (min.map(snap), max.map(snap));
+        let rect = Rect { min, max };
+        self.outline(Form::Block { rect, rounding })
     }
 
-    pub fn fill_outline(&self, outline: &Path2d, color: &str) {
-        self.0.set_fill_style_str(color);
-        self.0.fill_with_path_2d(outline);
-    }
-
-    pub fn stroke_outline(&self, outline: &Path2d, color: &str, width: f32) {
-        self.0.set_stroke_style_str(color);
-        self.0.set_line_width(width.into());
-        self.0.stroke_with_path(outline);
-    }
-
-    pub fn text(&self, text: &str, at: Vec2, align: Align, color: &str) {
-        let (x, y) = coordinates(at);
-        // Setting a font is slow even when it is the same one.
-        if self.0.font() != FONT {
-            self.0.set_font(FONT);
+    pub fn specks(&mut self, corners: &[Vec2], side: f32, color: Color) {
+        if !corners.is_empty() {
+            let corners = snap_all(corners);
+            self.outline(Form::Specks { corners, side }).fill(color);
         }
-        self.0.set_text_baseline("middle");
-        self.0
-            .set_text_align(["left", "center", "right"][align as usize]);
-        self.0.set_fill_style_str(color);
-        let _ = self.0.fill_text(text, x, y);
     }
 
-    /// An arrow with a rim of `rim`, which keeps it clear of whatever is behind.
-    pub fn arrow(&self, tail: Vec2, tip: Vec2, width: f32, color: &str, rim: &str) {
+    /// `height` px high, turned clockwise by `angle`. `color` is the lane's.
+    pub fn art(
+        &mut self,
+        picture: &'static Picture,
+        center: Vec2,
+        height: f32,
+        angle: f32,
+        color: Color,
+    ) {
+        let form = Form::Art {
+            picture,
+            center: snap_point(center),
+            height: snap(height),
+            angle: snap(angle * 50.0) / 50.0,
+        };
+        self.outline(form).fill(color);
+    }
+
+    /// An arrow, with a rim if it must stand clear of what is behind.
+    pub fn arrow(&mut self, tail: Vec2, tip: Vec2, width: f32, color: Color, rim: Option<Color>) {
         let Some(along) = (tip - tail).try_normalize() else {
             return;
         };
         let head = (4.0 + 1.3 * width).min(tip.distance(tail));
         let (neck, across) = (tip - along * head, along.perp());
-        let (shaft, barb) = (
-            across * width * 0.5,
-            across * (head * 0.62).max(width * 0.5),
-        );
-        self.path(&[
+        let shaft = across * width * 0.5;
+        let barb = across * (head * 0.62).max(width * 0.5);
+        let mut outline = self.polygon(&[
             tail + shaft,
             neck + shaft,
             neck + barb,
@@ -204,13 +165,99 @@ impl<'a> Pen<'a> {
             neck - barb,
             neck - shaft,
             tail - shaft,
-        ])
-        .close();
-        self.stroke(rim, 2.0).fill(color);
+        ]);
+        if let Some(rim) = rim {
+            outline.stroke(rim, 2.0);
+        }
+        outline.fill(color);
+    }
+
+    /// Keeps minor labels off a part of the picture.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    pub fn is_free(&self, rect: Rect) -> bool {
+        !self.taken.iter().any(|other| other.meets(rect))
+    }
+
+    /// A label that must be read. It is moved in from the picture's edge.
+    pub fn label(&mut self, text: &str, at: Vec2, align: Align, color: Color) {
+        self.write_inside(text, room(text_width(text), at, align), align, color, false);
+    }
+
+    pub fn bold_label(&mut self, text: &str, at: Vec2, align: Align, color: Color) {
+        let rect = room(text_width(text) * BOLD, at, align);
+        self.write_inside(text, rect, align, color, true);
+    }
+
+    /// A label that is left out where it would be cut, or would meet another.
+    pub fn minor_label(&mut self, text: &str, at: Vec2, align: Align, color: Color) {
+        let rect = room(text_width(text), at, align);
+        self.minor.push((self.shapes.len(), rect));
+        self.write(text, rect, align, color, false);
+    }
+
+    fn write_inside(&mut self, text: &str, rect: Rect, align: Align, color: Color, bold: bool) {
+        let corner = rect.min.min(self.area.max - rect.size()).max(Vec2::ZERO);
+        let rect = Rect::new(corner, rect.size());
+        self.reserve(rect);
+        self.write(text, rect, align, color, bold);
+    }
+
+    fn write(&mut self, text: &str, rect: Rect, align: Align, color: Color, bold: bool) {
+        let (min, max) = (rect.min.map(snap), rect.max.map(snap));
+        let form = Form::Label {
+            text: text.into(),
+            rect: Rect { min, max },
+            align,
+            bold,
+        };
+        self.outline(form).fill(color);
     }
 }
 
-/// Near enough to lay a label out by, in px.
-pub fn text_width(text: &str) -> f32 {
-    text.chars().count() as f32 * 6.4
+/// What a label of this width covers.
+pub fn room(width: f32, at: Vec2, align: Align) -> Rect {
+    let before = [0.0, 0.5, 1.0][align as usize] * width;
+    Rect::new(
+        at - Vec2::new(before, FONT_SIZE * 0.5),
+        Vec2::new(width, FONT_SIZE),
+    )
+}
+
+impl Outline<'_> {
+    /// For the fills and strokes that follow.
+    pub fn faded(&mut self, opacity: f32) -> &mut Self {
+        self.opacity = self.pen.opacity * opacity;
+        self
+    }
+
+    pub fn fill(&mut self, color: Color) -> &mut Self {
+        self.add(color, 0.0, false)
+    }
+
+    pub fn stroke(&mut self, color: Color, width: f32) -> &mut Self {
+        self.add(color, snap(width).max(0.1), false)
+    }
+
+    pub fn dash(&mut self, color: Color, width: f32) -> &mut Self {
+        self.add(color, width, true)
+    }
+
+    fn add(&mut self, color: Color, width: f32, dashed: bool) -> &mut Self {
+        let style = Style {
+            color,
+            width,
+            dashed,
+            opacity: snap(self.opacity * 10.0) / 10.0,
+            clip: self.pen.clip,
+        };
+        self.pen.shapes.push(Shape {
+            form: self.form.clone(),
+            style,
+            body: self.pen.body,
+        });
+        self
+    }
 }

@@ -2,118 +2,99 @@
 //!
 //! `currentColor` is the lane's colour, and `data-dark` replaces a path's colour on a dark page.
 
-use super::pen::Pen;
+use super::drawing::Color;
 use crate::scene::art;
 use glam::Vec2;
-use std::cell::OnceCell;
-use web_sys::Path2d;
+use serde::{Serialize, Serializer};
+use std::sync::LazyLock;
 
-struct Layer {
+/// Stands for whichever lane the picture is drawn in.
+const OWN_LANE: Color = Color::Lane(0);
+
+static LOOKS: LazyLock<Vec<Picture>> = LazyLock::new(|| Picture::all_in(art::LOOKS));
+static BACKDROPS: LazyLock<Vec<Picture>> = LazyLock::new(|| Picture::all_in(art::BACKDROPS));
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Layer {
+    #[serde(skip)]
     id: Option<&'static str>,
-    outline: Option<Path2d>,
-    fill: Option<&'static str>,
-    stroke: Option<&'static str>,
-    width: f32,
-    dark: Option<&'static str>,
+    /// SVG path data.
+    pub outline: Option<&'static str>,
+    pub fill: Option<Color>,
+    pub stroke: Option<Color>,
+    pub width: f32,
 }
 
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Picture {
+    pub name: &'static str,
+    #[cfg_attr(test, ts(as = "[f32; 2]"))]
     pub size: Vec2,
-    layers: Vec<Layer>,
+    pub layers: Vec<Layer>,
 }
 
-/// The pictures of one folder, each parsed when first drawn.
-pub struct Gallery(Vec<(&'static str, &'static str, OnceCell<Picture>)>);
-
-impl Gallery {
-    pub fn new(folder: &str) -> Self {
-        Self(
-            art::pictures(folder)
-                .map(|(name, svg)| (name, svg, OnceCell::new()))
-                .collect(),
-        )
-    }
-
-    pub fn get(&self, name: &str) -> Option<&Picture> {
-        let (_, svg, picture) = self.0.iter().find(|entry| entry.0 == name)?;
-        Some(picture.get_or_init(|| Picture::parse(svg)))
+/// There is only ever one of each.
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 
 fn attribute(element: &'static str, name: &str) -> Option<&'static str> {
-    element
-        .split_once(&format!(" {name}=\""))?
-        .1
-        .split('"')
-        .next()
+    let (_, rest) = element.split_once(&format!(" {name}=\""))?;
+    rest.split('"').next()
 }
 
 impl Picture {
-    fn parse(svg: &'static str) -> Self {
-        let mut view_box = attribute(svg, "viewBox")
-            .unwrap_or_default()
-            .split(' ')
-            .skip(2);
-        let mut side = || {
-            view_box
-                .next()
-                .and_then(|text| text.parse::<f64>().ok())
-                .unwrap_or(100.0) as f32
-        };
-        let layer = |element| Layer {
-            id: attribute(element, "id"),
-            outline: attribute(element, "d").and_then(|d| Path2d::new_with_path_string(d).ok()),
-            fill: attribute(element, "fill"),
-            stroke: attribute(element, "stroke"),
-            width: attribute(element, "stroke-width")
-                .and_then(|text| text.parse::<f64>().ok())
-                .unwrap_or(1.0) as f32,
-            dark: attribute(element, "data-dark"),
+    pub fn look(name: &str) -> Option<&'static Self> {
+        LOOKS.iter().find(|picture| picture.name == name)
+    }
+
+    pub fn backdrop(name: &str) -> Option<&'static Self> {
+        BACKDROPS.iter().find(|picture| picture.name == name)
+    }
+
+    fn all_in(folder: &str) -> Vec<Self> {
+        art::pictures(folder).map(Self::parse).collect()
+    }
+
+    fn parse((name, svg): (&'static str, &'static str)) -> Self {
+        let number = |text: Option<&str>| text?.parse::<f32>().ok();
+        let view_box = attribute(svg, "viewBox").unwrap_or_default();
+        let side = |index| number(view_box.split(' ').nth(index)).unwrap_or(100.0);
+        let layer = |element| {
+            let color = |given| match given {
+                "currentColor" => OWN_LANE,
+                _ => Color::Themed([given, attribute(element, "data-dark").unwrap_or(given)]),
+            };
+            Layer {
+                id: attribute(element, "id"),
+                outline: attribute(element, "d"),
+                fill: attribute(element, "fill").map(color),
+                stroke: attribute(element, "stroke").map(color),
+                width: number(attribute(element, "stroke-width")).unwrap_or(1.0),
+            }
         };
         Self {
-            size: Vec2::new(side(), side()),
+            name,
+            size: Vec2::new(side(2), side(3)),
             layers: svg.split("<path").skip(1).map(layer).collect(),
         }
     }
 
     /// The fill of the path with this `id`.
-    pub fn color(&self, id: &str, dark: bool) -> Option<&'static str> {
-        let layer = self.layers.iter().find(|layer| layer.id == Some(id))?;
-        layer.dark.filter(|_| dark).or(layer.fill)
+    pub fn color(&self, id: &str) -> Option<Color> {
+        self.layers.iter().find(|layer| layer.id == Some(id))?.fill
     }
 
-    /// Draws it `height` px high around `center`, turned clockwise by `angle`.
-    pub fn draw(
-        &self,
-        pen: &Pen,
-        center: Vec2,
-        height: f32,
-        angle: f32,
-        lane_color: &str,
-        dark: bool,
-    ) {
-        let scale = height / self.size.y;
-        let corner = center - Vec2::from_angle(angle).rotate(self.size * 0.5 * scale);
-        pen.apart(&|| {
-            pen.place(corner, angle, scale);
-            for layer in &self.layers {
-                let Some(outline) = &layer.outline else {
-                    continue;
-                };
-                let color = |given| {
-                    if given == "currentColor" {
-                        lane_color
-                    } else {
-                        layer.dark.filter(|_| dark).unwrap_or(given)
-                    }
-                };
-                if let Some(fill) = layer.fill {
-                    pen.fill_outline(outline, color(fill));
-                }
-                if let Some(stroke) = layer.stroke {
-                    pen.stroke_outline(outline, color(stroke), layer.width);
-                }
-            }
-        });
+    /// Its width for a height of 1.
+    pub fn aspect(&self) -> f32 {
+        self.size.x / self.size.y
+    }
+
+    pub fn serialize_name<S: Serializer>(picture: &&Self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(picture.name)
     }
 }

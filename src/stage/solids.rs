@@ -1,9 +1,15 @@
 //! Bodies with no picture, drawn as their colliders.
 
 use super::camera::Camera;
+use super::drawing::Color;
 use super::pen::Pen;
 use crate::physics::{Body, Collider, Pose, Shape};
 use glam::{Vec2, Vec3};
+
+const WHITE: Color = Color::plain("#fff");
+const BLACK: Color = Color::plain("#000");
+const SEAM: Color = Color::plain("#ffffffb0");
+const SHINE: Color = Color::plain("#ffffff30");
 
 /// Half the size of the box around a body's colliders, in its own axes, in m.
 pub fn half_size(body: &Body) -> Vec3 {
@@ -42,20 +48,21 @@ impl Solid<'_> {
     }
 
     /// Shaded, with marks by which to see it turn.
-    pub fn paint(&self, pen: &Pen, collider: &Collider, color: &str) {
+    pub fn draw(&self, pen: &mut Pen, collider: &Collider, color: Color) {
         let (radius, spine) = match collider.shape {
             Shape::Box { size } => {
-                return self.each_face(collider, size, &|normal, corners| {
+                return self.each_face(collider, size, &mut |normal, corners| {
                     let light = (self.pose.rotation * normal).dot(Vec3::new(0.25, 0.85, -0.45));
-                    pen.path(&corners).close().fill(color);
-                    pen.faded(light.abs() * 0.36, &|| {
-                        _ = pen.fill(if light > 0.0 { "#fff" } else { "#000" })
-                    });
-                    pen.stroke("#ffffffb0", 1.2);
+                    pen.polygon(&corners)
+                        .fill(color)
+                        .faded(light.abs() * 0.36)
+                        .fill(if light > 0.0 { WHITE } else { BLACK })
+                        .faded(1.0)
+                        .stroke(SEAM, 1.2);
                     if normal.z.abs() < 0.5 {
                         let middle = (corners[0] + corners[2]) * 0.5;
                         let ahead = (self.at(Vec3::Z * size.z) - self.center) * 0.3;
-                        pen.arrow(middle - ahead, middle + ahead, 2.0, "#fff", "#0000");
+                        pen.arrow(middle - ahead, middle + ahead, 2.0, WHITE, None);
                     }
                 });
             }
@@ -64,12 +71,12 @@ impl Solid<'_> {
         };
         let ends = [
             self.at(collider.center - spine),
-            self.at(collider.center + spine) + 0.01,
+            self.at(collider.center + spine) + 0.1,
         ];
         let width = 2.0 * radius * self.scale;
-        pen.path(&ends).stroke(color, width);
-        pen.path(&ends.map(|end| end - width * 0.13))
-            .stroke("#ffffff30", width * 0.5);
+        pen.line(&ends).stroke(color, width);
+        pen.line(&ends.map(|end| end - width * 0.13))
+            .stroke(SHINE, width * 0.5);
         for (u, v) in [(Vec3::X, Vec3::Y), (Vec3::Y, Vec3::Z), (Vec3::Z, Vec3::X)] {
             let around = |index: u8| {
                 let (sin, cos) =
@@ -84,28 +91,25 @@ impl Solid<'_> {
                 };
                 self.at(collider.center + normal * radius + spine * side)
             };
-            pen.path(&[]);
-            for index in
-                (0..24).filter(|&index| self.faces_viewer(around(index) + around(index + 1)))
-            {
-                pen.also(&[on_surface(around(index)), on_surface(around(index + 1))]);
-            }
-            pen.stroke("#ffffffb0", 1.2);
+            let near =
+                (0..24).filter(|&index| self.faces_viewer(around(index) + around(index + 1)));
+            let seam =
+                near.map(|index| vec![on_surface(around(index)), on_surface(around(index + 1))]);
+            pen.lines(&seam.collect::<Vec<_>>()).stroke(SEAM, 1.2);
         }
     }
 
     /// As the Scene view shows a collider.
-    pub fn outline(&self, pen: &Pen, collider: &Collider, color: &str) {
+    pub fn outline(&self, pen: &mut Pen, collider: &Collider, color: Color) {
         let width = (self.scale * 0.045).clamp(1.3, 2.5);
-        let trace = |points: &[Vec2]| {
-            pen.path(points)
-                .close()
-                .stroke("#fff", width + 2.0)
+        let mut trace = |points: &[Vec2]| {
+            pen.polygon(points)
+                .stroke(WHITE, width + 2.0)
                 .stroke(color, width);
         };
         let (radius, spine) = match collider.shape {
             Shape::Box { size } => {
-                return self.each_face(collider, size, &|_, corners| trace(&corners));
+                return self.each_face(collider, size, &mut |_, corners| trace(&corners));
             }
             Shape::Sphere { radius } => (radius, Vec3::ZERO),
             Shape::Capsule { radius, height } => (radius, spine(collider, radius, height)),
@@ -120,7 +124,7 @@ impl Solid<'_> {
         trace(&(0..32).map(rim).collect::<Vec<_>>());
     }
 
-    fn each_face(&self, collider: &Collider, size: Vec3, draw: &dyn Fn(Vec3, [Vec2; 4])) {
+    fn each_face(&self, collider: &Collider, size: Vec3, draw: &mut dyn FnMut(Vec3, [Vec2; 4])) {
         for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
             let [normal, u, v] = [
                 Vec3::AXES[axis] * sign,

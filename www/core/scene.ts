@@ -113,7 +113,23 @@ export interface Scene {
   frameRate?: number;
   matched?: boolean;
   lanes?: Lane[];
-  view?: Partial<Omit<View, "readouts">> & { readouts?: { body?: number | string; quantity: Quantity }[] };
+  view?: Partial<Omit<View, "readouts">> & Staging & { readouts?: { body?: number | string; quantity: Quantity }[] };
+}
+
+/** The keys of a scene's `view` that say how the page stages it. */
+export interface Staging {
+  /** One large picture shows all lanes. */
+  together?: boolean;
+  /** Each lane's camera keeps its own bodies in view, and they leave ghosts. */
+  pullBack?: boolean;
+  /** Trails and cameras follow a body only until it first lands, and the large picture names where. */
+  firstFlight?: boolean;
+  /** A chart beside each lane's tracks shows when it pushes, and how hard. */
+  pulses?: boolean;
+  /** This many seconds at the start play in slow motion. */
+  slowStart?: number;
+  /** How many of the readouts each lane shows. The rest are under More. */
+  mainReadouts?: number;
 }
 
 /** How `Simulation.forScript` sets a script up. */

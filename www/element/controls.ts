@@ -4,14 +4,19 @@ import type { Parameter } from "../model/lessons.js";
 import { checkField, choiceField, numberField } from "./fields.js";
 import { icon } from "./icons.js";
 import type { Lab } from "./lab.js";
-import { transport } from "./stage.js";
+import { transport } from "./foot.js";
 
 export function controls(lab: Lab): TemplateResult {
   const fields = lab.parameters
-    .filter(({ primary }) => primary)
+    .filter((parameter) => isInRow(lab, parameter))
     .map((parameter) => parameterField(lab, parameter, "bar"));
   return html`<div class="controls" part="controls">${transport(lab)}<div class="primary-fields">${fields}</div>
     ${lab.shows("more") ? moreButton(lab) : nothing}</div>`;
+}
+
+/** One that is a switch beside the line of C# is not repeated in the row. */
+export function isInRow(lab: Lab, parameter: Parameter): boolean {
+  return Boolean(parameter.primary) && !(parameter.switch && lab.shows("line"));
 }
 
 export function moreButton(lab: Lab): TemplateResult {

@@ -36,7 +36,8 @@ export class Dragging {
 
   handleEvent(event: PointerEvent): void {
     const canvas = event.currentTarget as HTMLCanvasElement;
-    const point: Point = [event.offsetX, event.offsetY];
+    const scale = (this.painter.sizeOf(canvas)[0] ?? 1) / canvas.clientWidth;
+    const point: Point = [event.offsetX * scale, event.offsetY * scale];
     const drag = this.#drag?.pointer === event.pointerId ? this.#drag : undefined;
     this.lab.attempt(() => {
       if (event.type === "pointerdown" && event.button === 0 && !this.#drag) {
@@ -71,7 +72,7 @@ export class Dragging {
   #grip(canvas: HTMLCanvasElement, [x, y]: Point): Grip | null {
     const size = this.painter.sizeOf(canvas);
     const found = this.lab.run?.sim.use((core) =>
-      core.grip(Number(canvas.dataset.lane), size, x, y, canDragArrow(this.lab)),
+      core.grip(Number(canvas.dataset.lanes), size, x, y, canDragArrow(this.lab)),
     );
     const grip = JSON.parse(found ?? "null") as Grip | null;
     // In 3D the body fills the picture, so a drag turns the view unless the Inspector is open.
@@ -118,7 +119,7 @@ export class Dragging {
 
   #drop(canvas: HTMLCanvasElement, grip: Grip, point: Point | undefined): void {
     const { lab } = this;
-    const lane = Number(canvas.dataset.lane);
+    const lane = Number(canvas.dataset.lanes);
     const name = lab.run?.info.lanes[lane]?.bodies[grip.body]?.name;
     if (!lab.run || name === undefined) return;
     lab.chosen = { lane, body: grip.body };

@@ -17,7 +17,9 @@ import base from "./styles/base.css?inline";
 import forms from "./styles/forms.css?inline";
 import panels from "./styles/panels.css?inline";
 import pinned from "./styles/pinned.css?inline";
-import smallStage from "./styles/small-stage.css?inline";
+import demo from "./styles/demo.css?inline";
+import foot from "./styles/foot.css?inline";
+import { RoomWatcher } from "./room.js";
 import stage from "./styles/stage.css?inline";
 import { watch } from "./watch.js";
 
@@ -39,7 +41,7 @@ export interface ForceModeLabEventMap {
 
 /** `<forcemode-lab>`. Its attributes are in `docs/embedding.md`. */
 export class ForceModeLabElement extends LitElement {
-  static override styles = [base, forms, stage, smallStage, panels, pinned].map(unsafeCSS);
+  static override styles = [base, forms, stage, foot, panels, demo, pinned].map(unsafeCSS);
 
   /** @internal */
   readonly lab: Lab = new Lab(readOptions(this), {
@@ -51,6 +53,7 @@ export class ForceModeLabElement extends LitElement {
     askToEdit: (script) => this.dispatchEvent(new CustomEvent("edit", { detail: script })),
   });
   readonly #painter = new Painter(this.lab, () => this.renderRoot);
+  readonly #room = new RoomWatcher(() => this.requestUpdate());
   readonly #dragging = new Dragging(this.lab, this.#painter);
   readonly #animator = new Animator(this.lab, this.#painter, () => this.matches(":focus-within"));
 
@@ -169,6 +172,7 @@ export class ForceModeLabElement extends LitElement {
       [this.#stopWatching, this.#loading, this.#isWanted] = [undefined, undefined, false];
       this.#animator.stop();
       this.#painter.release();
+      this.#room.watch(undefined);
       this.lab.unload();
     });
   }
@@ -252,7 +256,13 @@ export class ForceModeLabElement extends LitElement {
         ? html`<slot></slot>`
         : html`<p lang=${lab.options.language}>${lab.say("needsWebAssembly")}</p>`;
     }
-    const content = (): TemplateResult => layout(lab, this.#dragging, this.#larger);
+    const content = (): TemplateResult => layout(lab, {
+      room: this.#room.room,
+      dragging: this.#dragging,
+      arrowScale: this.#painter.arrowScale,
+      larger: this.#larger,
+      poster: undefined,
+    });
     // Not on a touch screen, where the keyboard needs the room.
     const isEditing =
       lab.tab === "setup" &&
@@ -284,6 +294,7 @@ export class ForceModeLabElement extends LitElement {
   protected override updated(): void {
     if (!this.isConnected) return;
     const scale = this.#painter.arrowScale.join();
+    this.#room.watch(this.renderRoot.querySelector(".lanes") ?? undefined);
     this.#painter.survey(this);
     this.#safely(() => this.#painter.paint());
     // The legend states the scale that painting has just settled on.

@@ -12,6 +12,7 @@ import {
 } from "../model/lessons.js";
 import { Run } from "../model/run.js";
 import { type Place, type Setup, sceneOf, withEdit, withParameters } from "../model/setup.js";
+import type { Sketch } from "../model/staging.js";
 import { own, say, type WordKey } from "../words/index.js";
 import { parseNumber } from "../words/numbers.js";
 import { type LaneLabel, labelLanes } from "./labels.js";
@@ -30,7 +31,7 @@ export interface Listener {
 type ShownBody = BodyInfo & { index: number };
 
 interface Shown {
-  run: Run | undefined;
+  sketch: Sketch | undefined;
   options: Options;
   lane: number;
   lanes: LaneLabel[];
@@ -40,6 +41,8 @@ interface Shown {
 export class Lab {
   setup: Setup = {};
   run: Run | undefined;
+  /** Stands in for the run while its poster is on show. */
+  preview: Sketch | undefined;
   error: LabError | undefined;
   playing = false;
   speed = 1;
@@ -63,6 +66,10 @@ export class Lab {
 
   /** The lesson's word for a parameter, an option, a body or a lane. */
   readonly word = (name: string): string => own(this.text?.words, name) ?? name;
+
+  get sketch(): Sketch | undefined {
+    return this.run ?? this.preview;
+  }
 
   get text(): LessonText | undefined {
     return lessonText(this.setup.lesson, this.options.language);
@@ -99,11 +106,11 @@ export class Lab {
 
   /** Every view asks for these, many times a second. */
   get #shown(): Shown {
-    const { run, options, chosen } = this;
+    const { sketch, options, chosen } = this;
     const last = this.#lastShown;
-    if (last && last.run === run && last.options === options && last.lane === chosen.lane) return last;
+    if (last && last.sketch === sketch && last.options === options && last.lane === chosen.lane) return last;
     this.#lastShown = {
-      run,
+      sketch,
       options,
       lane: chosen.lane,
       lanes: this.#chooseLanes(),
@@ -113,7 +120,7 @@ export class Lab {
   }
 
   #chooseLanes(): LaneLabel[] {
-    const all = this.run ? labelLanes(this.run.info.lanes, this.options, this.text) : [];
+    const all = this.sketch ? labelLanes(this.sketch.info.lanes, this.options, this.text) : [];
     withdrawFalseLabels(this, all);
     // A pasted script comes first in the mode that it was written with.
     if (this.setup.script !== undefined && all[0]?.phrase) all[0].phrase = this.say("asWritten");
@@ -124,7 +131,7 @@ export class Lab {
   }
 
   #chooseBodies(): ShownBody[] {
-    const all = (this.run?.info.lanes[this.chosen.lane]?.bodies ?? []).map((body, index) => ({
+    const all = (this.sketch?.info.lanes[this.chosen.lane]?.bodies ?? []).map((body, index) => ({
       ...body,
       index,
     }));

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Run } from "../model/run.js";
 import { type WordKey, wordProblem } from "../words/index.js";
 import { controls, moreButton } from "./controls.js";
-import type { Dragging } from "./dragging.js";
 import type { Lab } from "./lab.js";
 import { type Panel, TABS, type Tab } from "./options.js";
 import { code } from "./panels/code.js";
@@ -14,10 +13,12 @@ import { plots } from "./panels/plots.js";
 import { canPredict, predict } from "./panels/predict.js";
 import { settings } from "./panels/settings.js";
 import { steps } from "./panels/steps.js";
-import { modeTable } from "./panels/table.js";
+import { line } from "./panels/line.js";
+import { numbers } from "./panels/numbers.js";
+import { advice, modeTable } from "./panels/table.js";
 import { target } from "./panels/target.js";
 import { timeline } from "./panels/timeline.js";
-import { stage } from "./stage.js";
+import { type StageHost, stage } from "./stage.js";
 
 type View = (lab: Lab, run: Run) => TemplateResult | typeof nothing;
 
@@ -27,7 +28,7 @@ const INSTRUMENTS = {
   formula,
   code,
   setup: (lab, run) =>
-    html`<div class="two"><div>${settings(lab)}${formula(lab, run)}</div>${code(lab, run)}</div>`,
+    html`<div class="two"><div>${numbers(lab, run)}${settings(lab)}${formula(lab, run)}</div>${code(lab, run)}</div>`,
   steps,
   plots,
   inspector,
@@ -48,22 +49,24 @@ const TAB_NAMES: Record<Tab, WordKey> = {
 
 /** Whether any of these panels shows a run. The table alone needs no wasm. */
 export function needsRun(panels: string[]): boolean {
-  return panels.some((panel) => !["question", "notice", "table"].includes(panel));
+  return panels.some((panel) => !["question", "notice", "advice", "table"].includes(panel));
 }
 
-export function layout(lab: Lab, dragging: Dragging, larger: string | undefined): TemplateResult {
+export function layout(lab: Lab, host: StageHost): TemplateResult {
   const { run, text, options } = lab;
   const when = (panel: Panel, view: () => unknown): unknown => (lab.shows(panel) ? view() : nothing);
   const notice = lab.sentence;
   const error = lab.error ?? lab.unknownName;
   return html`
     ${when("question", () => (text ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
-    ${when("stage", () => (run || !error ? stage(lab, dragging, larger) : nothing))}
+    ${when("line", () => line(lab))}
+    ${when("stage", () => (run || !error ? stage(lab, host) : nothing))}
     ${error ? html`<p class="error" part="error" role="alert">${wordProblem(options.language, error.problem)}</p>` : nothing}
     ${when("notice", () => (notice ? html`<p class="notice" part="notice">${notice}</p>` : nothing))}
     ${lab.shows("controls") ? controls(lab) : when("more", () => moreButton(lab))}
     ${when("more", () => (run && lab.tab ? drawer(lab, run, lab.tab) : nothing))}
     ${Object.entries(INSTRUMENTS).map(([panel, view]) => when(panel as Panel, () => (run ? html`<div class="panel" part="panel">${view(lab, run)}</div>` : nothing)))}
+    ${when("advice", () => advice(lab))}
     ${when("table", () => modeTable(lab))}
     ${options.caption ? html`<p class="caption" part="caption">${options.caption}</p>` : nothing}
     <p class="unseen" role="status">${lab.spoken}</p>`;

@@ -5,6 +5,7 @@ import { type Language, pickLanguage } from "../words/index.js";
 export const TABS = ["setup", "steps", "plots", "inspector", "target", "predict", "console"] as const;
 export const PANELS = [
   "question",
+  "line",
   "stage",
   "notice",
   "controls",
@@ -14,6 +15,7 @@ export const PANELS = [
   "formula",
   "code",
   ...TABS,
+  "advice",
   "table",
 ] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,33 +1,25 @@
 // Has the core paint a playground's canvases.
 import type { Run } from "../model/run.js";
+import { ALONE, type Picture } from "../model/staging.js";
 import type { Lab } from "./lab.js";
-import type { LaneLabel } from "./labels.js";
 import { Surface } from "./surface.js";
 
-/** The core's numbers for how much of a lane to paint. */
-export const SCENERY = 0;
-export const FOREGROUND = 1;
-const BODIES = 2;
-export const RULER = 3;
+/** The sheet for a picture that is painted once. The canvases on the page take those after it. */
+const SPARE_SHEET = 0;
 
-interface PaintedLane {
-  index: number;
-  colors: string;
-}
-
-/** The canvases are `<canvas data-lane="2">`, `data-lane="ruler"`, and `data-lane="all"` for the overlay. */
+/** A canvas says what it shows by `data-subject` and `data-lanes`, as a `Picture` does. */
 export class Painter {
   /** Whether a pointer is over the stage, which shows what can be dragged. */
   hovering = false;
   /** Something more to draw on one canvas, while it is being dragged. */
   ghost: { canvas: HTMLCanvasElement; draw(context: CanvasRenderingContext2D): void } | undefined;
-  /** The arrows' scale: a length in px, and the speed and the push that it stands for. */
+  /** The arrows' scale: a length in the drawing's px, and the speed and the push that it stands for. */
   arrowScale: number[] = [];
 
   readonly #surfaces = new Map<Element, Surface>();
   readonly #observer: ResizeObserver;
-  #lanes: PaintedLane[] = [];
-  #hidden = 0;
+  /** Reading an author's colours makes the browser work out styles, so it is not done for every change of a number. */
+  #colors = { of: [] as unknown[], list: "" };
 
   constructor(
     readonly lab: Lab,
@@ -35,26 +27,29 @@ export class Painter {
   ) {
     this.#observer = new ResizeObserver((entries) => {
       for (const { target, contentRect } of entries)
-        this.#surfaces.get(target)?.size.set([contentRect.width, contentRect.height]);
+        this.#surfaces.get(target)?.cssSize.set([contentRect.width, contentRect.height]);
       this.lab.attempt(() => this.paint());
     });
   }
 
-  /** Takes note of the canvases, lanes and colours as they are after a render. */
+  /** Takes note of the canvases and colours as they are after a render. */
   survey(host: Element): void {
     for (const canvas of this.#surfaces.keys()) {
       if (canvas.isConnected) continue;
       this.#observer.unobserve(canvas);
       this.#surfaces.delete(canvas);
     }
-    for (const canvas of this.root().querySelectorAll<HTMLCanvasElement>("canvas[data-lane]")) {
+    for (const canvas of this.root().querySelectorAll<HTMLCanvasElement>("canvas[data-lanes]")) {
       if (this.#surfaces.has(canvas)) continue;
-      this.#surfaces.set(canvas, new Surface(canvas));
+      let sheet = SPARE_SHEET + 1;
+      for (const taken = [...this.#surfaces.values()].map((other) => other.sheet); taken.includes(sheet); ) sheet++;
+      this.#surfaces.set(canvas, new Surface(canvas, sheet));
       this.#observer.observe(canvas);
     }
-    const style = getComputedStyle(host);
-    this.#lanes = this.lab.lanes.map((lane) => ({ index: lane.index, colors: canvasColors(lane, style) }));
-    this.#hidden = hiddenBodies(this.lab);
+    const { run, lanes, playing } = this.lab;
+    const of = [lanes, host.getAttribute("style"), host.className];
+    if (run && (!playing || run.step === 0 || of.some((part, at) => part !== this.#colors.of[at])))
+      this.#colors = { of, list: laneColors(this.lab, run, getComputedStyle(host)).join("|") };
   }
 
   release(): void {
@@ -66,87 +61,64 @@ export class Painter {
     return this.#surfaces.get(canvas)?.size ?? new Float32Array(2);
   }
 
-  /** Paints every canvas. */
+  /** Paints every canvas, as the playground's state now is. */
   paint(): void {
-    const { run, options, turn, tab } = this.lab;
+    const { run, tab } = this.lab;
     if (!run) return;
-    const handles = (this.hovering || tab === "inspector") && canDragArrow(this.lab);
-    run.sim.use((core) => core.setStage(options.dark, turn.yaw, turn.pitch, handles, this.#hidden));
-    const surfaces = [...this.#surfaces.values()].filter(({ isEmpty }) => !isEmpty);
-    const laneSize = surfaces.find(({ canvas }) => /^\d/.test(canvas.dataset.lane ?? ""))?.size;
-    for (const surface of surfaces) {
-      if (surface.canvas.dataset.lane === "ruler") this.#paintRuler(run, surface, laneSize ?? surface.size);
-      else this.#paintLanes(run, surface);
-    }
-    if (laneSize) this.arrowScale = [...run.sim.use((core) => core.arrowScale(laneSize))];
+    setStage(this.lab, run, (this.hovering || tab === "inspector") && canDragArrow(this.lab));
+    this.paintMotion();
+    const lane = [...this.#surfaces.values()].find(({ canvas }) => canvas.dataset.subject === String(ALONE));
+    if (lane) this.arrowScale = [...run.sim.use((core) => core.arrowScale(lane.size))];
   }
 
-  /** Between two calls of `paint`: only the canvases on which something has moved. */
+  /** The same, when only time has passed. */
   paintMotion(): void {
-    const { run } = this.lab;
-    if (!run) return;
-    for (const surface of this.#surfaces.values()) {
-      if (surface.isEmpty) continue;
-      const motion = this.#lanesOn(surface)
-        .map(({ index }) => run.sim.use((core) => core.motion(index, surface.size, run.blend)))
-        .join();
-      if (motion !== surface.motion) this.#paintLanes(run, surface);
-      surface.motion = motion;
-    }
-  }
-
-  #lanesOn({ canvas }: Surface): PaintedLane[] {
-    const which = canvas.dataset.lane;
-    return this.#lanes.filter(({ index }) => which === "all" || which === String(index));
-  }
-
-  #paintLanes(run: Run, surface: Surface): void {
-    const lanes = this.#lanesOn(surface);
-    const [first] = lanes;
-    if (!first) return;
-    this.#keepScenery(run, surface, first.index, surface.size, SCENERY);
-    const context = surface.begin();
-    if (!context) return;
-    for (const lane of lanes)
-      paintLane(run, context, lane.index, surface.size, lane.colors, lane === first ? FOREGROUND : BODIES);
-    if (this.ghost?.canvas === surface.canvas) this.ghost.draw(context);
-  }
-
-  #paintRuler(run: Run, surface: Surface, laneSize: Float32Array): void {
-    const [first] = this.#lanes;
-    if (!first || !this.#keepScenery(run, surface, first.index, laneSize, RULER)) return;
-    surface.clear();
-    surface.begin();
-  }
-
-  #keepScenery(run: Run, surface: Surface, lane: number, size: Float32Array, part: number): boolean {
-    const framing = run.sim.use((core) => core.framing(lane, size)).join();
-    return surface.keepScenery([run.info, lane, this.lab.options.dark, this.#hidden, framing], (context) =>
-      paintLane(run, context, lane, size, "", part),
-    );
+    const { run, options } = this.lab;
+    run?.sim.use((core) => {
+      for (const surface of this.#surfaces.values()) {
+        const { canvas } = surface;
+        if (surface.isEmpty) continue;
+        surface.prepare(core, this.#colors.list, options.dark);
+        const lanes = Uint32Array.from(canvas.dataset.lanes?.split(" ") ?? [], Number);
+        core.paint(surface.sheet, Number(canvas.dataset.subject), lanes, surface.size, run.blend);
+        if (this.ghost?.canvas !== canvas) continue;
+        this.ghost.draw(canvas.getContext("2d") as CanvasRenderingContext2D);
+        surface.forget();
+      }
+    });
   }
 }
 
-export function paintLane(
-  run: Run,
-  context: CanvasRenderingContext2D,
-  lane: number,
-  size: Float32Array,
-  colors: string,
-  part: number,
-): void {
-  run.sim.use((core) => core.paint(context, lane, size, colors, run.blend, part));
+/** Tells `run`'s stage what the reader has chosen. */
+export function setStage(lab: Lab, run: Run, handles = false): void {
+  const count = run.info.lanes[0]?.bodies.length ?? 0;
+  const hidden = lab.bodies.reduce((bits, { index }) => bits & ~(1 << index), 2 ** count - 1);
+  const { pullBack = false, firstFlight = false, pulses = false } = run.staging;
+  run.sim.use((core) => {
+    core.setStaging(pullBack, firstFlight, pulses);
+    core.setStage(lab.turn.yaw, lab.turn.pitch, handles, hidden);
+  });
 }
 
-/** A lane's colours as the core takes them, unless the author has set another. */
-export function canvasColors(lane: LaneLabel, style: CSSStyleDeclaration): string {
-  return style.getPropertyValue(lane.property).trim() || lane.colors.join("|");
+/** Paints one picture of `run` whole, at the context's origin. */
+export function paintPicture(lab: Lab, run: Run, context: CanvasRenderingContext2D, picture: Picture): void {
+  const { subject, lanes, box } = picture;
+  const { a: across, d: down } = context.getTransform();
+  setStage(lab, run);
+  run.sim.use((core) => {
+    const colors = laneColors(lab, run).join("|");
+    core.openSheet(SPARE_SHEET, context, colors, lab.options.dark, Float32Array.of(across, down));
+    core.paint(SPARE_SHEET, subject, Uint32Array.from(lanes), Float32Array.of(box.width, box.height), 1);
+  });
 }
 
-/** A bit for each body that the `bodies` attribute leaves out. */
-export function hiddenBodies(lab: Lab): number {
-  const count = lab.run?.info.lanes[0]?.bodies.length ?? 0;
-  return lab.bodies.reduce((bits, { index }) => bits & ~(1 << index), 2 ** count - 1);
+/** By the lane's index: the colour that suits the sky, unless the author has set another. */
+export function laneColors(lab: Lab, run: Run, style?: CSSStyleDeclaration): string[] {
+  const isNight = run.sky[1][lab.options.dark ? 1 : 0];
+  return run.info.lanes.map((_, index) => {
+    const lane = lab.lanes.find((shown) => shown.index === index);
+    return lane ? style?.getPropertyValue(lane.property).trim() || lane.colors[isNight ? 1 : 0] : "";
+  });
 }
 
 export function canDragArrow(lab: Lab): boolean {

@@ -1,5 +1,6 @@
 // The numbers beside a lane, and the same in words for a screen reader.
 import type { Quantity } from "../core/types/Quantity.js";
+import type { Readout } from "../core/types/Readout.js";
 import type { Run } from "../model/run.js";
 import { entryText, type WordKey } from "../words/index.js";
 import { figure, reading } from "../words/numbers.js";
@@ -25,7 +26,7 @@ const OF_THE_LANE: Quantity[] = ["momentum", "pairs", "spread"];
 /** In m/s. */
 const TRACE_OF_SPEED = 0.05;
 
-export interface Reading {
+export interface Reading extends Readout {
   label: string;
   /** The body's mass, where the bodies' masses are what differs. */
   mass: string;
@@ -43,10 +44,12 @@ export function quantityText(quantity: Quantity, value: number | undefined): { v
   return { value: text, unit: UNITS[quantity] };
 }
 
-export function readingsOf(lab: Lab, run: Run, lane: number): Reading[] {
-  const bodies = run.info.lanes[lane]?.bodies ?? [];
+/** Without a run they have their labels only. */
+export function readingsOf(lab: Lab, run: Run | undefined, lane: number): Reading[] {
+  const scene = (run ?? lab.sketch)?.info;
+  const bodies = scene?.lanes[lane]?.bodies ?? [];
   const shown = lab.bodies.map(({ index }) => index);
-  const readouts = run.info.view.readouts.filter(
+  const readouts = (scene?.view.readouts ?? []).filter(
     ({ body, quantity }) => shown.includes(body) || OF_THE_LANE.includes(quantity),
   );
   const ofBodies = readouts.filter(({ quantity }) => !OF_THE_LANE.includes(quantity));
@@ -58,17 +61,18 @@ export function readingsOf(lab: Lab, run: Run, lane: number): Reading[] {
     const { body, quantity } = readout;
     const [info, isOfBody] = [bodies[body], byBody && ofBodies.includes(readout)];
     const name = lab.word(info?.name ?? "");
-    const value = run.sim.use((core) => core.measure(lane, body, quantity));
-    const status = quantity === "speed" || quantity === "spin" ? run.status(lane, body) : undefined;
+    const value = run?.sim.use((core) => core.measure(lane, body, quantity));
+    const status = quantity === "speed" || quantity === "spin" ? run?.status(lane, body) : undefined;
     let note: Reading["note"];
     if (status?.kinematic) note = { short: "kinematic", long: "kinematic" };
     else if (status?.sleeping) note = { short: "asleep", long: "asleepWhy" };
     else if (status?.held && quantity === "speed") note = { short: "held", long: "heldWhy" };
     else if (status?.spinCapped && quantity === "spin") note = { short: "spinCapped", long: "spinCappedWhy" };
     return {
+      ...readout,
       label: isOfBody ? (byQuantity ? `${name} ${lab.say(quantity)}` : name) : lab.say(quantity),
       mass: isOfBody && byMass && !byQuantity && info?.rigidbody ? `${figure(info.mass)} kg` : "",
-      ...quantityText(quantity, value),
+      ...(run ? quantityText(quantity, value) : { value: "", unit: "" }),
       // PhysX leaves a held body a trace of speed that moves it nowhere.
       ...(note?.short === "held" && value && value < TRACE_OF_SPEED ? { value: "≈ 0" } : {}),
       note,

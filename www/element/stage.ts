@@ -1,110 +1,101 @@
-// The lanes: each with its name, its picture and its numbers. Under them, the keys and the legend.
+// The lanes: each with its name, its verdict, its picture and its numbers. Under them, the keys and the legend.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Run } from "../model/run.js";
-import { figure } from "../words/numbers.js";
+import { type Box, type Card, FORMATS, type Format, naturalHeight } from "../model/arrangement.js";
+import { lessonOutline } from "../model/lessons.js";
+import { ALONE, type Picture, TOGETHER } from "../model/staging.js";
+import { cellsOf, type Staged, stageIn } from "./cards.js";
 import type { Dragging } from "./dragging.js";
-import { iconButton } from "./fields.js";
-import { icon, laneName } from "./icons.js";
-import { keyButtons } from "./keys.js";
+import { foot } from "./foot.js";
+import { laneName } from "./icons.js";
 import type { Lab } from "./lab.js";
 import type { LaneLabel } from "./labels.js";
-import { describeLanes, laneError, type Reading, readingsOf } from "./readouts.js";
+import { pointAt } from "./pointed.js";
+import { describeLanes, laneError, type Reading } from "./readouts.js";
+import type { Room } from "./room.js";
+import { verdictOf } from "./verdicts.js";
 
-const TURN = Math.PI / 8;
+/** What the stage needs from the element that it is in. */
+export interface StageHost {
+  room: Room | undefined;
+  dragging: Dragging | undefined;
+  /** The arrows' scale, as `Painter` has it. */
+  arrowScale: number[];
+  /** The address of "Open larger". */
+  larger: string | undefined;
+  /** What stands in for the canvases until the run is live. */
+  poster: unknown;
+}
 
 /** Its height depends only on its width and attributes, so loading the wasm moves nothing on the page. */
-export function stage(lab: Lab, dragging: Dragging, larger: string | undefined): TemplateResult {
-  const { run } = lab;
+export function stage(lab: Lab, host: StageHost): TemplateResult {
+  const { together, hasButtons } = lessonOutline(lab.setup.lesson);
   const isBare = !lab.shows("controls");
-  const readings = run ? lab.lanes.map(({ index }) => readingsOf(lab, run, index)) : [];
-  return html`<div class="viewer ${isBare ? "bare" : ""}" part="stage" data-lanes=${Math.min(lab.options.lanes.length || 4, 4)}>
-    <div class="inside">
-      ${run ? lanes(lab, run, readings, dragging) : html`<div class="lanes waiting"></div>`}
-      <div class="foot">
-        ${isBare ? transport(lab) : nothing}
-        ${run ? [keyButtons(lab, run), viewButtons(lab, run), legend(lab, run, readings.flat(), dragging.painter.arrowScale)] : nothing}
-        ${isBare && larger ? html`<a class="larger" href=${larger} target="_blank" rel="noopener" aria-label=${lab.say("openLarger")}><span>${lab.say("openLarger")}</span>${icon("open")}</a>` : nothing}
-      </div>
+  const ratios = (Object.keys(FORMATS) as Format[]).map((format) => {
+    const height = naturalHeight(format, together, lab.options.lanes.length || 4);
+    return `--${format}: ${height / FORMATS[format].width}`;
+  });
+  const staged = host.room && stageIn(lab, host.room.format, host.room.height);
+  const speak = (): void =>
+    lab.attempt(() => Object.assign(lab, { spoken: lab.run && describeLanes(lab, lab.run) }));
+  return html`<div class="viewer ${isBare ? "bare" : ""} ${isBare || hasButtons ? "with-buttons" : ""}" part="stage" .style=${ratios.join("; ")}>
+    <div class="lanes ${lab.run ? "" : "waiting"} ${host.poster ? "postered" : ""}" tabindex=${lab.run?.info.keys.length ? -1 : nothing}>
+      ${host.poster}${staged ? cards(lab, staged, host) : nothing}
     </div>
+    ${lab.run ? html`<button type="button" class="on-focus" @click=${speak}>${lab.say("describe")}</button>` : nothing}
+    ${foot(lab, host, staged)}
   </div>`;
 }
 
-export function transport(lab: Lab): TemplateResult {
-  const verb = lab.playing ? "pause" : "play";
-  return html`${iconButton(verb, lab.say(verb), () => lab.setPlaying(!lab.playing), "primary")}
-    ${iconButton("replay", lab.say("replay"), () => lab.replay())}`;
+function cards(lab: Lab, staged: Staged, host: StageHost): TemplateResult {
+  const theme = lab.options.dark ? 1 : 0;
+  const [colors, isNight] = lab.sketch?.sky ?? [];
+  const whole = { x: 0, y: 0, width: staged.width, height: staged.height };
+  const lanes = lab.lanes.map((label, order) => {
+    const [card, color] = [staged.cards[order], label.colors[isNight?.[theme] ? 1 : 0]];
+    if (!card) return nothing;
+    const style = `${within(whole, card.box)}; --lane: var(${label.property}, ${color})`;
+    const point = (event: PointerEvent): void => pointAt(lab, event, label.index);
+    return html`<div class="lane" part="lane" role="group" aria-label=${label.name} .style=${style}
+      @pointerenter=${point} @pointerleave=${point}>${lane(lab, staged, card, label, host)}</div>`;
+  });
+  const shared = staged.pictures.filter(({ subject }) => subject !== ALONE);
+  return html`<div class="cards ${staged.style} ${isNight?.[theme] ? "night" : ""}" .style=${`--width: ${staged.width}; --sky: ${colors?.[theme]}`}>
+    ${shared.map((picture) => html`<div class="picture ${picture.subject === TOGETHER ? "together" : "ruler"}" .style=${within(whole, picture.box)}>${canvas(lab, picture)}</div>`)}
+    ${lanes}</div>`;
 }
 
-function lanes(lab: Lab, run: Run, readings: Reading[][], dragging: Dragging): TemplateResult {
-  const { layout, overlays, window } = run.info.view;
-  const shown = lab.lanes;
-  const isWide = window[2] - window[0] > 1.6 * (window[3] - window[1]);
-  const onTracks = overlays.includes("tracks");
-  const speak = (): void => lab.attempt(() => Object.assign(lab, { spoken: describeLanes(lab, run) }));
-  return html`<div class="lanes ${layout} ${isWide ? "wide" : ""} ${onTracks ? "tracks" : ""}" data-count=${shown.length}
-      tabindex=${run.info.keys.length > 0 ? -1 : nothing}>
-      ${shown.map((label, order) => lane(lab, run, label, readings[order] ?? [], dragging))}
-      ${onTracks && layout === "rows" ? html`<div class="ruler"><div class="picture"><canvas data-lane="ruler" aria-hidden="true"></canvas></div></div>` : nothing}
+function lane(lab: Lab, staged: Staged, card: Card, label: LaneLabel, host: StageHost): TemplateResult {
+  const { run } = lab;
+  const [verdict, error] = [verdictOf(lab, label.index), run && laneError(lab, run, label.index)];
+  const picture = { subject: ALONE, lanes: [label.index], box: card.picture };
+  const readings = cellsOf(lab, run, staged, label.index);
+  return html`<div class="head" title=${label.phrase || nothing} .style=${within(card.box, card.head)}>
+      ${laneName(label.shape, label.name)}
+      ${label.phrase && (staged.hasPhrase || !verdict) ? html`<span class="phrase">${label.phrase}</span>` : nothing}
+      ${verdict ? html`<span class="verdict ${verdict.tone}">${verdict.text}</span>` : nothing}
     </div>
-    <button type="button" class="on-focus" @click=${speak}>${lab.say("describe")}</button>`;
+    <div class="picture" .style=${within(card.box, card.picture)}>
+      ${canvas(lab, picture, host.dragging)}${error ? html`<p class="trouble" tabindex="0">${error}</p>` : nothing}
+    </div>
+    <dl class="readouts">${card.cells.map((cell, at) => readings[at] && readout(lab, readings[at], within(card.box, cell)))}</dl>`;
 }
 
-function lane(lab: Lab, run: Run, label: LaneLabel, readings: Reading[], dragging: Dragging): TemplateResult {
-  const error = laneError(lab, run, label.index);
-  return html`<div class="lane" part="lane" role="group" aria-label=${label.name} .style=${label.style}>
-    <div class="head">${laneName(label.shape, label.name)}<span class="phrase">${label.phrase}</span></div>
-    <div class="picture">
-      <canvas data-lane=${label.index} aria-hidden="true" @pointerdown=${dragging} @pointermove=${dragging}
-        @pointerup=${dragging} @pointercancel=${dragging} @pointerleave=${dragging}></canvas>
-      ${error ? html`<p class="trouble" tabindex="0">${error}</p>` : nothing}
-    </div>
-    <dl class="readouts">${readings.map((reading) => readout(lab, reading))}</dl>
+function canvas(lab: Lab, { subject, lanes, box }: Picture, dragging?: Dragging): unknown {
+  if (!lab.run) return nothing;
+  return html`<canvas data-subject=${subject} data-lanes=${lanes.join(" ")} data-size="${box.width} ${box.height}" aria-hidden="true"
+    @pointerdown=${dragging} @pointermove=${dragging} @pointerup=${dragging} @pointercancel=${dragging} @pointerleave=${dragging}></canvas>`;
+}
+
+function readout(lab: Lab, { label, value, unit, note }: Reading, place: string): TemplateResult {
+  return html`<div class=${note ? "noted" : ""} .style=${place}>
+    <dt><span class="what">${label}</span>${note ? html` <span class="note" title=${lab.say(note.long)}>${lab.say(note.short)}</span>` : nothing}</dt>
+    <dd><b>${value}</b> <span class="unit">${unit}</span></dd>
   </div>`;
 }
 
-function readout(lab: Lab, { label, mass, value, unit, note }: Reading): TemplateResult {
-  return html`<div class=${note ? "noted" : ""}>
-    <dt><span class="what">${label}</span> <span class="mass">${mass}</span>
-      ${note ? html`<span class="note" title=${lab.say(note.long)}>${lab.say(note.short)}</span>` : nothing}</dt>
-    <dd><b>${value}</b> <span class="unit ${unit ? "" : "counted"}">${unit || label}</span></dd>
-  </div>`;
-}
-
-function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
-  if (!run.sim.use((core) => core.canTurn())) return nothing;
-  const turn = (by: number) => () => lab.attempt(() => Object.assign(lab.turn, { yaw: lab.turn.yaw + by }));
-  const tilt = (): void =>
-    lab.attempt(() =>
-      Object.assign(lab.turn, {
-        pitch: lab.turn.pitch > 1.4 ? 0.1 : Math.min(lab.turn.pitch + TURN, Math.PI / 2),
-      }),
-    );
-  return html`<div class="keys views"><span aria-hidden="true">${lab.say("view")}</span>${iconButton("back", `${lab.say("turnView")} ←`, turn(-TURN))}
-    ${iconButton("more", lab.say("tiltView"), tilt)}${iconButton("forward", `${lab.say("turnView")} →`, turn(TURN))}</div>`;
-}
-
-function legend(
-  lab: Lab,
-  run: Run,
-  readings: Reading[],
-  [length = 0, speed = 1, push = 1]: number[],
-): TemplateResult {
-  const sample = (kind: "push" | "velocity", text: string): TemplateResult =>
-    html`<span class="sample"><i class=${kind} .style=${`width: ${length}px`}></i><span><span class="of-${kind}">${lab.say(`${kind}Arrow`)}</span> ${text}</span></span>`;
-  // Numbers that are named after their bodies leave this unsaid. A speed or a spin is plain from its unit.
-  const [quantity, ...others] = new Set(run.info.view.readouts.map(({ quantity }) => quantity));
-  const isUnsaid =
-    quantity &&
-    others.length === 0 &&
-    !["speed", "spin"].includes(quantity) &&
-    readings[0]?.label !== lab.say(quantity);
-  const why = readings.find(({ note }) => note && note.long !== note.short)?.note;
-  const arrows = run.info.view.overlays.includes("arrows") && length > 0 && !run.slowed;
-  return html`<p class="legend">
-    ${arrows && push ? sample("push", figure(push)) : nothing}
-    ${arrows && speed ? sample("velocity", `${figure(speed)} m/s`) : nothing}
-    ${isUnsaid ? html`<span class="unsaid">${lab.say("numbersAre", lab.say(quantity))}</span>` : nothing}
-    ${run.slowed && lab.playing ? html`<span class="slowed">${lab.say("slowedDown")}</span>` : html`<span class="why">${why && lab.say(why.long)}</span>`}
-    <span class="clock">${(run.step * run.dt).toFixed(2)} s</span>
-  </p>`;
+/** CSS that puts `box` in its place inside `outer`, at any scale. */
+function within(outer: Box, { x, y, width, height }: Box): string {
+  const across = (length: number): string => `${((100 * length) / outer.width).toFixed(3)}%`;
+  const down = (length: number): string => `${((100 * length) / outer.height).toFixed(3)}%`;
+  return `left: ${across(x - outer.x)}; top: ${down(y - outer.y)}; width: ${across(width)}; height: ${down(height)}`;
 }

@@ -1,66 +1,48 @@
-// One canvas of the stage, at the screen's own density, with its scenery kept between frames.
+// One canvas, sized to its box and the screen's density.
+import type { Core } from "../core/wasm/glue.js";
 
-/** Past this, more pixels cost frames and show nothing more. */
-const MAX_DENSITY = 3;
+/** Past this many device pixels for each CSS pixel, painting costs more than the eye gains. */
+const MAX_DENSITY = 2;
 
 export class Surface {
   /** In CSS pixels. */
-  readonly size: Float32Array = new Float32Array(2);
-  /** What the core said of the lane's motion when it was last painted. */
-  motion = "";
+  readonly cssSize: Float32Array = new Float32Array(2);
+  #key: unknown[] = [];
 
-  readonly #scenery = document.createElement("canvas");
-  #sceneryKey: unknown[] = [];
-
-  constructor(readonly canvas: HTMLCanvasElement) {
-    // A browser may drop a canvas's pixels, as when its graphics driver restarts.
-    this.#scenery.addEventListener("contextrestored", () => {
-      this.#sceneryKey = [];
-    });
+  /** `sheet` is the number by which the core knows it. */
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly sheet: number,
+  ) {
+    canvas.addEventListener("contextrestored", () => this.forget());
   }
 
   get isEmpty(): boolean {
-    return Math.min(...this.size) < 1;
+    return !this.cssSize.every((side) => side >= 1);
   }
 
-  /** Paints the scenery anew if any part of `key` has changed, and says whether it did. */
-  keepScenery(key: unknown[], paint: (context: CanvasRenderingContext2D) => void): boolean {
-    const whole = [...key, ...this.size, devicePixelRatio];
-    if (whole.every((part, index) => part === this.#sceneryKey[index])) return false;
-    const context = this.#fit(this.#scenery);
-    if (!context) return false;
-    const [width = 0, height = 0] = this.size;
-    context.clearRect(0, 0, width + 1, height + 1);
-    paint(context);
-    this.#sceneryKey = whole;
-    return true;
+  /** In the drawing's pixels: those of the stage's arrangement, or else the page's. */
+  get size(): Float32Array {
+    const arranged = this.canvas.dataset.size;
+    return arranged ? Float32Array.from(arranged.split(" "), Number) : this.cssSize;
   }
 
-  /** Begins a frame with the scenery. A lane's is opaque, so it covers the last frame. */
-  begin(): CanvasRenderingContext2D | null {
-    const context = this.#fit(this.canvas);
-    if (!context) return null;
-    context.save();
-    context.resetTransform();
-    context.drawImage(this.#scenery, 0, 0);
-    context.restore();
-    return context;
-  }
-
-  /** Empties the canvas, for scenery that is not opaque. */
-  clear(): void {
-    const [width = 0, height = 0] = this.size;
-    this.#fit(this.canvas)?.clearRect(0, 0, width + 1, height + 1);
-  }
-
-  #fit(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  /** Empties the canvas and hands it to the core, if anything about it has changed. */
+  prepare(core: Core, colors: string, dark: boolean): void {
     const [width = 1, height = 1] = this.size;
     const density = Math.min(devicePixelRatio, MAX_DENSITY);
-    const [across = 1, down = 1] = [width, height].map((side) => Math.max(Math.round(side * density), 1));
-    if (canvas.width !== across || canvas.height !== down)
-      Object.assign(canvas, { width: across, height: down });
-    const context = canvas.getContext("2d");
-    context?.setTransform(across / width, 0, 0, down / height, 0, 0);
-    return context;
+    const [across = 1, down = 1] = [...this.cssSize].map((side) => Math.max(Math.round(side * density), 1));
+    const key = [core, colors, dark, width, height, across, down];
+    if (key.every((part, index) => part === this.#key[index])) return;
+    const context = Object.assign(this.canvas, { width: across, height: down }).getContext("2d");
+    if (!context) return;
+    context.setTransform(across / width, 0, 0, down / height, 0, 0);
+    core.openSheet(this.sheet, context, colors, dark, Float32Array.of(across / width, down / height));
+    this.#key = key;
+  }
+
+  /** The next painting will be whole. */
+  forget(): void {
+    this.#key = [];
   }
 }

@@ -34,13 +34,13 @@ export function withdrawFalseLabels(lab: Lab, labels: LaneLabel[]): void {
 }
 
 function said(lab: Lab): Sentences {
-  const { run, text, setup, options } = lab;
+  const { run, sketch, text, setup, options } = lab;
   const state = lab.state(memory);
   const isSoFar = Boolean(run?.hasLiveKeys && !run.outcome);
-  const outcome = run && isSoFar ? outcomeSoFar(lab, run) : run?.outcome;
-  const sources = [run, outcome, text, setup, options];
+  const outcome = run && isSoFar ? outcomeSoFar(lab, run) : sketch?.outcome;
+  const sources = [sketch, outcome, text, setup, options];
   if (!state.said || sources.some((source, at) => source !== state.sources?.[at])) {
-    const evidence = run && { info: run.info, outcome, isSoFar };
+    const evidence = sketch && { info: sketch.info, outcome, isSoFar };
     state.said = sentencesOf(evidence, text ?? {}, lab.values, isEdited(setup));
     if (text && run?.outcome) state.said.sentence ??= comparison(lab, run, run.outcome);
     state.sources = sources;

@@ -1,5 +1,5 @@
 // What the page knows of a lesson before the wasm has loaded: its parameters and its words.
-import type { LessonParameters } from "../core/scene.js";
+import type { ForceMode, LessonParameters, Scene } from "../core/scene.js";
 import type { Quantity } from "../core/types/Quantity.js";
 import { type Language, own } from "../words/index.js";
 import type { Claims } from "./sentences.js";
@@ -16,6 +16,8 @@ export interface Parameter {
   /** The slider's least value, greatest value and step. Typed values may go from `min` to `max`. */
   slider?: [number, number, number];
   options?: string[];
+  /** Those of its options that are one tap apart, beside the line of C#. */
+  switch?: string[];
   unit?: string;
   /** Whether its control is always in view. */
   primary?: boolean;
@@ -24,6 +26,22 @@ export interface Parameter {
   /** What it takes from the push arrow when that is dragged. */
   drag?: "strength" | "angle";
   when?: Condition;
+}
+
+/** A line of a demo's script. */
+export interface Line {
+  code: string;
+  /** The field in it that is shown as a number to drag, and the parameter that sets it. */
+  number?: string;
+  /** The mode that the demo's advice is to use. */
+  best: ForceMode;
+}
+
+interface Definition {
+  line?: Line;
+  parameters: Parameter[];
+  scene: Scene;
+  predict: Prediction;
 }
 
 export interface Prediction {
@@ -49,13 +67,9 @@ export interface LessonText extends Claims {
   comments?: Record<string, string>;
 }
 
-const parameters = import.meta.glob<Parameter[]>("../../lessons/*/lesson.json", {
+const definitions = import.meta.glob<Definition>("../../lessons/*/lesson.json", {
   eager: true,
-  import: "parameters",
-});
-const predictions = import.meta.glob<Prediction>("../../lessons/*/lesson.json", {
-  eager: true,
-  import: "predict",
+  import: "default",
 });
 const texts = import.meta.glob<LessonText>("../../lessons/*/{en,ja}.json", {
   eager: true,
@@ -66,12 +80,26 @@ export function lessonText(id: string | undefined, language: Language): LessonTe
   return texts[`../../lessons/${id}/${language}.json`];
 }
 
+function definition(id: string | undefined): Definition | undefined {
+  return definitions[`../../lessons/${id}/lesson.json`];
+}
+
 export function lessonParameters(id: string | undefined): Parameter[] {
-  return parameters[`../../lessons/${id}/lesson.json`] ?? [];
+  return definition(id)?.parameters ?? [];
 }
 
 export function lessonPrediction(id: string | undefined): Prediction | undefined {
-  return predictions[`../../lessons/${id}/lesson.json`];
+  return definition(id)?.predict;
+}
+
+export function lessonLine(id: string | undefined): Line | undefined {
+  return definition(id)?.line;
+}
+
+/** What decides the height of its stage. */
+export function lessonOutline(id: string | undefined): { together: boolean; hasButtons: boolean } {
+  const { view, keys } = definition(id)?.scene ?? {};
+  return { together: view?.together ?? false, hasButtons: keys !== undefined || view?.camera === "3d" };
 }
 
 /** Every parameter's value, chosen or default. */

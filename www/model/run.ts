@@ -1,10 +1,11 @@
 // One scene being played: when to step, when to hold, when to begin again. It knows no DOM.
-import type { Scene } from "../core/scene.js";
+import type { Scene, Staging } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
 import type { BodyStatus } from "../core/types/BodyStatus.js";
 import type { Description } from "../core/types/Description.js";
 import type { LogEntry } from "../core/types/LogEntry.js";
 import { type Outcome, readOutcome } from "./outcome.js";
+import { paceAt, type Sky } from "./staging.js";
 
 /** The first and the last picture are held this long, in s, so that they can be read. */
 const HOLD_AT_START = 0.35;
@@ -24,6 +25,7 @@ const LONGEST_RUN = 3600;
 export class Run {
   readonly sim: Simulation;
   readonly info: Description;
+  readonly sky: Sky;
   /** The step's length, in s. */
   readonly dt: number;
   /** The step at which it ends. */
@@ -54,6 +56,7 @@ export class Run {
   ) {
     this.sim = new Simulation(scene);
     this.info = JSON.parse(this.sim.use((core) => core.describe())) as Description;
+    this.sky = JSON.parse(this.sim.use((core) => core.sky())) as Sky;
     this.dt = this.info.lanes[0]?.fixedDeltaTime ?? 0.02;
     this.end = Math.max(1, Math.round((duration ?? this.info.view.duration) / this.dt));
     // The first step is not timed: the browser is still compiling the code that it runs.
@@ -67,6 +70,15 @@ export class Run {
 
   get step(): number {
     return this.sim.stepCount;
+  }
+
+  get staging(): Staging {
+    return this.scene.view ?? {};
+  }
+
+  /** Under 1 during a slow start. */
+  get pace(): number {
+    return paceAt(this.staging, this.step * this.dt);
   }
 
   /** How far the history reaches. */
@@ -118,7 +130,7 @@ export class Run {
       if (loops) this.seek(0);
       return loops ? "moved" : "still";
     }
-    this.#owed += (elapsed * speed) / this.dt;
+    this.#owed += (elapsed * speed * this.pace) / this.dt;
     const due = Math.floor(this.#owed);
     this.#owed -= due;
     const keptUp =

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Run } from "../../model/run.js";
 import { AXES, PLOTTED, type Plotted, Series, STEP, TIME, toCsv } from "../../model/series.js";
+import { TOGETHER } from "../../model/staging.js";
 import { figure } from "../../words/numbers.js";
 import { bodyField, choiceField } from "../fields.js";
 import { laneName } from "../icons.js";
@@ -82,7 +83,7 @@ export function plots(lab: Lab, run: Run): TemplateResult {
       () => html`<forcemode-lab-plot role="img" aria-label=${lab.say("plotOf", title)} .chart=${guard([columns, run.end], chart)}
       .time=${run.step * run.dt} @scrub=${({ detail }: CustomEvent<number>) => lab.seek(detail / run.dt)}></forcemode-lab-plot>`,
     asOverlay: () =>
-      html`<div class="picture overlay"><canvas data-lane="all" role="img" aria-label=${lab.say("asOverlay")}></canvas></div>`,
+      html`<div class="picture overlay"><canvas data-subject=${TOGETHER} data-lanes=${lanes.map(({ index }) => index).join(" ")} role="img" aria-label=${lab.say("asOverlay")}></canvas></div>`,
     asTable: () => table(lab, columns, row, title),
   };
   const save = (): void => {

@@ -1,16 +1,13 @@
 // The three demos, then the way to everything else.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { lessonText } from "../../model/lessons.js";
 import type { Site } from "../context.js";
 import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
 import { DEMOS, LESSONS, lessonIcon, THEMES } from "./course.js";
 
 export function homePage(site: Site): TemplateResult {
-  const [first = "", ...others] = DEMOS;
   return html`<h1 class="unseen">ForceMode Lab: ${site.say("tagline")}</h1>
-    ${demo(site, first)}
-    <section><forcemode-lab-table panels="table" lang=${site.language} theme=${site.theme}></forcemode-lab-table></section>
-    ${others.map((id) => demo(site, id))}
+    ${DEMOS.map((id) => demo(site, id))}
     ${symptoms(site)}${course(site)}
     <section class="invitation">
       <div><h2>${site.say("pasteTitle")}</h2><p>${site.say("pasteIntro")}</p></div>
@@ -24,7 +21,7 @@ function demo(site: Site, id: string): TemplateResult {
     if (lab) site.share(lab);
   };
   return html`<section id=${id} class="demo-section">
-    <forcemode-lab lesson=${id} panels="all" lang=${site.language} theme=${site.theme}></forcemode-lab>
+    <forcemode-lab lesson=${id} push=${id === "sled" ? "once" : nothing} panels="all line advice" lang=${site.language} theme=${site.theme}></forcemode-lab>
     <p class="actions">
       <a href=${lessonAddress(id)}>${site.say("openLesson")}</a>
       <button type="button" @click=${share}>${site.say("shareThis")}</button>

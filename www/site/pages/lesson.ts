@@ -77,7 +77,7 @@ export class LessonPage {
         <h1>${theme ? html`<span class="quiet">${site.say(theme.title)} / </span>` : nothing}${text?.title ?? site.say("sharedScene")}</h1>
         <button type="button" @click=${() => this.#share()}>${site.say("share")}</button>
       </div>
-      <forcemode-lab ${ref(this.#lab)} panels="all" open editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
+      <forcemode-lab ${ref(this.#lab)} panels="all line advice" open editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
         @edit=${({ detail }: CustomEvent<string>) => this.#edit(detail).then(() => this.#editor?.focus())} @load=${() => this.#onLoad()}
         @change=${(event: Event) => event.target === this.#lab.value && this.#onChange()}></forcemode-lab>
     </section>

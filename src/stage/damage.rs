@@ -1,0 +1,97 @@
+//! Which part of a picture must be painted again to turn one drawing into the next.
+
+use super::drawing::{Form, Rect, Shape};
+use glam::Vec2;
+
+/// Holds every pixel in which the two may differ.
+pub fn between(before: &[Shape], after: &[Shape]) -> Rect {
+    let (before, after) = without_common_ends(before, after);
+    if before.len() == after.len() {
+        let changes = before.iter().zip(after).filter(|(a, b)| a != b);
+        changes.fold(Rect::EMPTY, |all, (a, b)| all.union(change(a, b)))
+    } else {
+        let shapes = before.iter().chain(after);
+        shapes.fold(Rect::EMPTY, |all, shape| all.union(shape.bounds()))
+    }
+}
+
+fn without_common_ends<'a>(a: &'a [Shape], b: &'a [Shape]) -> (&'a [Shape], &'a [Shape]) {
+    let head = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&a[head..], &b[head..]);
+    let backwards = a.iter().rev().zip(b.iter().rev());
+    let tail = backwards.take_while(|(a, b)| a == b).count();
+    (&a[..a.len() - tail], &b[..b.len() - tail])
+}
+
+fn change(before: &Shape, after: &Shape) -> Rect {
+    match (trail(before), trail(after)) {
+        // A trail changes only from its last shared corner on.
+        (Some((a, view)), Some((b, same))) if view == same && before.style == after.style => {
+            let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+            let from = shared.saturating_sub(1);
+            let ends = Rect::around(&a[from..]).union(Rect::around(&b[from..]));
+            after.with_rim(ends.moved(view.0, view.1))
+        }
+        _ => before.bounds().union(after.bounds()),
+    }
+}
+
+fn trail(shape: &Shape) -> Option<(&[Vec2], (Vec2, f32))> {
+    match &shape.form {
+        Form::Trail {
+            points,
+            offset,
+            scale,
+        } => Some((points, (*offset, *scale))),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::drawing::Color;
+    use super::super::pen::Pen;
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    const INK: Color = Color::plain("#000");
+
+    fn discs(centers: &[(u8, u8)]) -> Vec<Shape> {
+        let mut pen = Pen::new(Vec2::splat(100.0));
+        for &(x, y) in centers {
+            pen.disc(Vec2::new(x.into(), y.into()) * 20.0, 3.0)
+                .fill(INK);
+        }
+        pen.finish()
+    }
+
+    #[test]
+    fn a_trail_that_grows_is_damaged_only_at_its_end() {
+        let trail = |end: f32| {
+            let mut pen = Pen::new(Vec2::splat(100.0));
+            let points = [Vec2::ZERO, Vec2::new(50.0, 40.0), Vec2::new(end, 40.0)];
+            pen.trail(&points, Vec2::ZERO, 1.0).stroke(INK, 2.0);
+            pen.finish()
+        };
+        let end = Rect::new(Vec2::new(50.0, 40.0), Vec2::X * 20.0);
+        assert_eq!(between(&trail(60.0), &trail(70.0)), end.grown(2.0));
+        assert_eq!(between(&trail(60.0), &trail(60.0)), Rect::EMPTY);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), ..Default::default() })]
+        #[test]
+        fn outside_the_damage_both_drawings_have_the_same_shapes_in_the_same_order(
+            a in prop::collection::vec((0..3u8, 0..2u8), 0..6),
+            b in prop::collection::vec((0..3u8, 0..2u8), 0..6),
+        ) {
+            let (a, b) = (discs(&a), discs(&b));
+            let damage = between(&a, &b);
+            let outside = |shapes: &[Shape]| -> Vec<Shape> {
+                shapes.iter().filter(|shape| !damage.holds(shape.bounds())).cloned().collect()
+            };
+            prop_assert_eq!(outside(&a), outside(&b));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Beside the tracks: a bar for each step that pushed, as high as the speed that it gave.
+
+use super::camera::figure;
+use super::drawing::{Align, Rect, text_width};
+use super::frame::Frame;
+use super::pen::Pen;
+use crate::scene::Overlay;
+use glam::Vec2;
+
+/// The least time that the chart spans, in s.
+const LEAST_SPAN: f32 = 1.0;
+/// More bars than this would run together.
+const MOST_BARS: usize = 250;
+/// A bar is never too low to see, in px.
+const LEAST_HEIGHT: f32 = 2.5;
+
+/// The room that the chart takes at the left, in px.
+pub fn width(frame: &Frame) -> f32 {
+    if frame.settings.pulses && frame.shows(Overlay::Tracks) {
+        (frame.size.x * 0.2).clamp(76.0, 170.0).round()
+    } else {
+        0.0
+    }
+}
+
+pub fn draw(pen: &mut Pen, frame: &Frame) {
+    let (width, palette) = (width(frame), &frame.palette);
+    let Some(body) = frame.followed().next().filter(|_| width > 0.0) else {
+        return;
+    };
+    let panel = Rect::new(
+        Vec2::new(4.0, 1.0),
+        Vec2::new(width - 4.0, frame.size.y - 5.0),
+    );
+    pen.block(panel, 6.0).fill(palette.paper);
+
+    let of_body = |lane: usize| {
+        let reach = frame.extents.lanes[lane].bodies.get(body);
+        reach.map_or(&[][..], |reach| &reach.pulses)
+    };
+    let lanes = || (0..frame.extents.lanes.len()).map(of_body);
+    let firsts = lanes().filter_map(|pulses| pulses.first());
+    let most_gain = firsts.fold(f32::MIN_POSITIVE, |most, pulse| most.max(pulse.gain));
+    let lengths = lanes().filter_map(|pulses| Some(pulses.last()?.time - pulses[0].time));
+    let span = lengths.fold(LEAST_SPAN, f32::max);
+
+    let pulses = of_body(frame.target.lane);
+    let Some(first) = pulses.first() else {
+        return;
+    };
+    let is_tall = panel.size().y > 36.0;
+    let floor = panel.max.y - if is_tall { 18.0 } else { 14.0 };
+    let (left, length) = (panel.min.x + 7.0, panel.size().x - 14.0);
+    let room = floor - panel.min.y - 5.0;
+    pen.line(&[Vec2::new(left, floor), Vec2::new(left + length, floor)])
+        .stroke(palette.faint, 1.0);
+    let height = (room * first.gain / most_gain).max(LEAST_HEIGHT);
+    let done = pulses.partition_point(|pulse| pulse.step <= frame.sim.step_count());
+    let bars = pulses[..done].iter().take(MOST_BARS).map(|pulse| {
+        let x = left + length * (pulse.time - first.time) / span;
+        vec![Vec2::new(x, floor), Vec2::new(x, floor - height)]
+    });
+    let thickness = if pulses.len() == 1 {
+        4.0
+    } else {
+        length / 110.0
+    };
+    pen.lines(&bars.collect::<Vec<_>>())
+        .stroke(palette.lane, thickness);
+
+    let calls = frame.lane.tallies[body].pushes;
+    let gain = figure(first.gain);
+    let texts = [
+        format!("{calls} × {gain} m/s"),
+        format!("{calls} × {gain}"),
+        format!("{calls} ×"),
+    ];
+    let fitting = texts.iter().find(|text| text_width(text) <= width - 6.0);
+    if let Some(text) = fitting.filter(|_| calls > 0) {
+        let at = Vec2::new(
+            panel.min.x.midpoint(panel.max.x),
+            floor.midpoint(panel.max.y) + 1.0,
+        );
+        pen.label(text, at, Align::Center, palette.ink);
+    }
+}
+
+/// Each body's mass, riding in front of it.
+pub fn draw_mass(pen: &mut Pen, frame: &Frame, body: usize) {
+    let (state, at) = (&frame.game.world.bodies[body], frame.figure(body));
+    if width(frame) == 0.0 || !state.has_rigidbody() || !frame.in_view(&at) {
+        return;
+    }
+    let text = format!("{} kg", figure(state.mass()));
+    let reach = Vec2::X * (at.half_width + 4.0);
+    let (at, align) = if (at.center + reach).x + text_width(&text) < frame.size.x {
+        (at.center + reach, Align::Left)
+    } else {
+        (at.center - reach, Align::Right)
+    };
+    pen.minor_label(&text, at, align, frame.palette.ink);
+}

@@ -1,0 +1,69 @@
+// The line under the lanes: keys, the 3D view's buttons, the legend and the clock.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Run } from "../model/run.js";
+import { figure } from "../words/numbers.js";
+import { cellsOf, type Staged } from "./cards.js";
+import { iconButton } from "./fields.js";
+import { icon } from "./icons.js";
+import { keyButtons } from "./keys.js";
+import type { Lab } from "./lab.js";
+
+const TURN = Math.PI / 8;
+
+export function foot(
+  lab: Lab,
+  { larger, arrowScale }: { larger: string | undefined; arrowScale: number[] },
+  staged: Staged | undefined,
+): TemplateResult {
+  const { run } = lab;
+  const isBare = !lab.shows("controls");
+  return html`<div class="foot">
+    ${isBare ? transport(lab) : nothing}
+    ${run ? [keyButtons(lab, run), viewButtons(lab, run), staged && legend(lab, run, staged, arrowScale)] : nothing}
+    ${isBare && larger ? html`<a class="larger" href=${larger} target="_blank" rel="noopener" aria-label=${lab.say("openLarger")}><span>${lab.say("openLarger")}</span>${icon("open")}</a>` : nothing}
+  </div>`;
+}
+
+export function transport(lab: Lab): TemplateResult {
+  const verb = lab.playing ? "pause" : "play";
+  return html`${iconButton(verb, lab.say(verb), () => lab.setPlaying(!lab.playing), "primary")}
+    ${iconButton("replay", lab.say("replay"), () => lab.replay())}`;
+}
+
+function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
+  if (!run.sim.use((core) => core.canTurn())) return nothing;
+  const turn = (by: number) => () => lab.attempt(() => Object.assign(lab.turn, { yaw: lab.turn.yaw + by }));
+  const tilt = (): void =>
+    lab.attempt(() =>
+      Object.assign(lab.turn, {
+        pitch: lab.turn.pitch > 1.4 ? 0.1 : Math.min(lab.turn.pitch + TURN, Math.PI / 2),
+      }),
+    );
+  return html`<div class="keys views"><span aria-hidden="true">${lab.say("view")}</span>${iconButton("back", `${lab.say("turnView")} ←`, turn(-TURN))}
+    ${iconButton("more", lab.say("tiltView"), tilt)}${iconButton("forward", `${lab.say("turnView")} →`, turn(TURN))}</div>`;
+}
+
+function legend(lab: Lab, run: Run, staged: Staged, [length = 0, speed = 1, push = 1]: number[]): TemplateResult {
+  const sample = (kind: "push" | "velocity", text: string): TemplateResult =>
+    html`<span class="sample"><i class=${kind} .style=${`width: ${(100 * length) / staged.width}cqw`}></i><span><span class="of-${kind}">${lab.say(`${kind}Arrow`)}</span> ${text}</span></span>`;
+  const readings = lab.lanes.flatMap(({ index }) => cellsOf(lab, run, staged, index));
+  // Numbers that are named after their bodies, or not at all, leave this unsaid. A speed or a spin is plain from its unit.
+  const [quantity, ...others] = new Set(readings.map(({ quantity }) => quantity));
+  const isUnsaid =
+    quantity &&
+    others.length === 0 &&
+    !["speed", "spin"].includes(quantity) &&
+    (staged.style === "terse" || readings[0]?.label !== lab.say(quantity));
+  const why = readings.find(({ note }) => note && note.long !== note.short)?.note;
+  const { overlays } = run.info.view;
+  const hasPulses = run.staging.pulses && overlays.includes("tracks");
+  const arrows = overlays.includes("arrows") && length > 0 && !run.slowed && !hasPulses;
+  return html`<p class="legend">
+    ${hasPulses && !run.slowed ? html`<span class="pulses">${lab.say("pulsesAre")}</span>` : nothing}
+    ${arrows && push ? sample("push", figure(push)) : nothing}
+    ${arrows && speed ? sample("velocity", `${figure(speed)} m/s`) : nothing}
+    ${isUnsaid ? html`<span class="unsaid">${lab.say("numbersAre", lab.say(quantity))}</span>` : nothing}
+    ${run.slowed && lab.playing ? html`<span class="slowed">${lab.say("slowedDown")}</span>` : html`<span class="why">${why && lab.say(why.long)}</span>`}
+    <span class="clock">${run.pace < 1 && lab.playing ? lab.say("slowMotion") : nothing} ${(run.step * run.dt).toFixed(2)} s</span>
+  </p>`;
+}

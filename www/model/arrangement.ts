@@ -1,0 +1,174 @@
+// Where each lane's words and picture go. A stage is laid out at one of three widths and then scaled
+// like an image, so the live stage, its poster and an exported picture agree at any size.
+import type { Layout } from "../core/types/Layout.js";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What decides the arrangement, besides the room. */
+export interface Plan {
+  layout: Layout;
+  /** Whether the pictures are much wider than high. */
+  isWide: boolean;
+  /** Whether one large picture shows all lanes. */
+  together: boolean;
+  /** Whether the lanes share a ruler. */
+  ruler: boolean;
+  lanes: number;
+  /** How many numbers each lane shows. */
+  numbers: number;
+}
+
+/** A lane's words go beside its picture, in a band over it, or over and under it; `terse` has room for one line. */
+export type CardStyle = "side" | "band" | "stack" | "terse";
+
+export interface Card {
+  box: Box;
+  /** The name and the verdict. */
+  head: Box;
+  /** One for each number. */
+  cells: Box[];
+  picture: Box;
+}
+
+export interface Arrangement {
+  width: number;
+  height: number;
+  style: CardStyle;
+  /** Whether the head also has room for the lane's phrase. */
+  hasPhrase: boolean;
+  cards: Card[];
+  together?: Box;
+  ruler?: Box;
+}
+
+/** Each serves from `from` CSS pixels up, which `stage.css` repeats. `together` is the height with a large picture. */
+export const FORMATS = {
+  phone: { from: 0, width: 340, height: 352, together: 500 },
+  column: { from: 520, width: 640, height: 360, together: 440 },
+  wide: { from: 820, width: 1000, height: 380, together: 380 },
+} as const;
+export type Format = keyof typeof FORMATS;
+
+const GAP = 6;
+const PADDING = 8;
+const LINE = 16;
+const RULER = 15;
+const SIDE = 228;
+const CELL = 124;
+/** The room that a verdict needs on one line. */
+const VERDICT = 204;
+const LEAST_PICTURE = 30;
+
+export function formatFor(cssWidth: number): Format {
+  return cssWidth >= FORMATS.wide.from ? "wide" : cssWidth >= FORMATS.column.from ? "column" : "phone";
+}
+
+/** The height that a stage takes unless it is given another. */
+export function naturalHeight(format: Format, together: boolean, lanes = 4): number {
+  const { height, together: tall } = FORMATS[format];
+  const share = [0.5, 0.5, 0.68, 0.92][lanes] ?? 1;
+  return Math.round(together && lanes > 1 ? tall : height * share);
+}
+
+export function arrange(format: Format, height: number, plan: Plan): Arrangement {
+  const { width } = FORMATS[format];
+  let room: Box = { x: 0, y: 0, width, height };
+  let [together, ruler]: (Box | undefined)[] = [];
+  if (plan.together && plan.lanes > 1 && height >= 300) {
+    [together, room] = format === "wide" ? beside(room, 560) : above(room, height * (format === "phone" ? 0.42 : 0.6));
+  }
+  const hasRuler = plan.ruler && height >= 220;
+  if (hasRuler) room = { ...room, height: room.height - RULER };
+
+  const boxes = grid(room, plan.lanes, columnsOf(format, plan, together !== undefined));
+  const [first = room] = boxes;
+  const roomy: CardStyle = first.width >= 560 ? "side" : first.width >= 300 ? "band" : "stack";
+  const hasPhrase = first.height >= (roomy === "side" ? 66 + LINE * plan.numbers : 240);
+  const trial = cardIn(first, roomy, plan.numbers, hasPhrase);
+  const fits = trial.picture.height >= LEAST_PICTURE && trial.head.height >= 2 * LINE;
+  const style = fits ? roomy : "terse";
+  const cards = boxes.map((box) => cardIn(box, style, plan.numbers, hasPhrase));
+  const last = cards.at(-1);
+  if (hasRuler && last) ruler = { ...last.picture, y: height - RULER, height: RULER };
+  return { width, height, style, hasPhrase: hasPhrase && fits, cards, together, ruler };
+}
+
+function columnsOf(format: Format, { layout, isWide, lanes }: Plan, isBesideLarge: boolean): number {
+  if (layout === "rows" || lanes === 1) return 1;
+  const across = lanes > 4 ? Math.ceil(lanes / 2) : lanes;
+  if (isBesideLarge) return format === "column" ? across : 2;
+  if (format === "phone") return layout === "columns" && lanes === 3 ? 3 : 2;
+  return layout === "columns" || (format === "wide" && !isWide) ? across : 2;
+}
+
+function grid(room: Box, count: number, columns: number): Box[] {
+  const rows = Math.ceil(count / columns);
+  const [width, height] = [(room.width + GAP) / columns - GAP, (room.height + GAP) / rows - GAP];
+  return Array.from({ length: count }, (_, index) => ({
+    x: room.x + (index % columns) * (width + GAP),
+    y: room.y + Math.floor(index / columns) * (height + GAP),
+    width,
+    height,
+  }));
+}
+
+function cardIn(box: Box, style: CardStyle, numbers: number, hasPhrase: boolean): Card {
+  const words = { ...box, x: box.x + PADDING, width: box.width - 2 * PADDING };
+  const pictureBetween = (top: number, bottom: number): Box => ({
+    ...box,
+    y: box.y + top,
+    height: box.height - top - bottom,
+  });
+  if (style === "terse") {
+    const cell = { ...words, x: words.x + words.width - 58, width: 58, height: 15 };
+    const head = { ...words, width: words.width - cell.width + PADDING, height: 15 };
+    return { box, head, cells: numbers > 0 ? [cell] : [], picture: pictureBetween(15, 0) };
+  }
+  if (style === "side") {
+    const column = { ...words, x: box.x + 12, width: SIDE - 20 };
+    const height = Math.min(hasPhrase ? 58 : 40, box.height - LINE * numbers - 2);
+    const y = box.y + (box.height - height - LINE * numbers) / 2;
+    const picture = { ...box, x: box.x + SIDE, width: box.width - SIDE };
+    return { box, head: { ...column, y, height }, cells: lines(column, y + height, numbers), picture };
+  }
+  if (style === "band" && numbers <= 2) {
+    const column = { ...words, x: words.x + words.width - CELL, width: CELL };
+    // One number lies beside the name, and leaves the verdict the whole line.
+    const width = words.width - (numbers === 2 ? CELL : 0);
+    const head = { ...words, y: box.y + 2, width, height: LINE * (hasPhrase ? 3 : 2) };
+    const picture = pictureBetween(head.height + 2, 0);
+    return { box, head, cells: lines(column, head.y, numbers), picture };
+  }
+  const isNarrow = words.width < CELL;
+  const count = (isNarrow ? 2 : 1) + Math.ceil(VERDICT / words.width) + Number(hasPhrase && !isNarrow);
+  const head = { ...words, y: box.y + 3, height: count * (LINE - 1) + 3 };
+  // In a narrow cell the number goes under its label.
+  const pitch = isNarrow ? 2 * LINE - 4 : LINE;
+  const foot = numbers * pitch + 4;
+  const cells = lines(words, box.y + box.height - foot + 2, numbers, pitch);
+  return { box, head, cells, picture: pictureBetween(head.height + 3, foot) };
+}
+
+function lines(column: Box, top: number, count: number, height = LINE): Box[] {
+  return Array.from({ length: count }, (_, index) => ({ ...column, y: top + index * height, height }));
+}
+
+function beside(room: Box, width: number): [Box, Box] {
+  return [
+    { ...room, width },
+    { ...room, x: width + GAP, width: room.width - width - GAP },
+  ];
+}
+
+function above(room: Box, share: number): [Box, Box] {
+  const height = Math.round(share);
+  return [
+    { ...room, height },
+    { ...room, y: height + GAP, height: room.height - height - GAP },
+  ];
+}

@@ -49,7 +49,7 @@ impl Sheets {
             return;
         };
         let damage = damage::between(&sheet.shapes, &shapes);
-        sheet.shapes = shapes;
+        let was_empty = std::mem::replace(&mut sheet.shapes, shapes).is_empty();
         // Whole pixels, or the edge of the patch would show.
         let area = Rect {
             min: (damage.min.max(Vec2::ZERO) * sheet.density).floor() / sheet.density,
@@ -62,7 +62,7 @@ impl Sheets {
                 lanes: &sheet.colors.split('|').collect::<Vec<_>>(),
                 dark: sheet.dark,
             };
-            if !is_opaque {
+            if !is_opaque && !was_empty {
                 canvas.clear(area);
             }
             canvas.play(&sheet.shapes, area);

@@ -1,6 +1,6 @@
 //! The bodies themselves.
 
-use super::drawing::Color;
+use super::drawing::{Color, Rect};
 use super::figure::Figure;
 use super::frame::Frame;
 use super::pen::Pen;
@@ -40,7 +40,12 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     }
     for (_, index) in order {
         pen.body = Some(index);
-        draw_body(pen, frame, index, &frame.figure(index));
+        let figure = frame.figure(index);
+        draw_body(pen, frame, index, &figure);
+        if !frame.is_upright() && frame.pulls_back {
+            // The scale's number gives way to a body in its corner.
+            pen.reserve(Rect::centered(figure.center, Vec2::splat(figure.radius)));
+        }
         pulses::draw_mass(pen, frame, index);
     }
     pen.body = None;

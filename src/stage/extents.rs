@@ -160,7 +160,7 @@ impl LaneReach {
                 self.bodies.push(Reach::starting_at(at));
             }
             let body = &mut self.bodies[index];
-            body.take_in(moment, sample, at, side);
+            body.take_in(moment, sample, at, game, side);
             if sample.mass > 0.0 {
                 *body.launch.get_or_insert(sample.velocity) +=
                     delta_v(mode, sample.force, sample.mass, game.world.fixed_delta_time);

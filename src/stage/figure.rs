@@ -11,6 +11,8 @@ use glam::{Vec2, Vec3};
 const LEAST_SIZE: f32 = 13.0;
 /// However far the camera pulls back, a body keeps this share of its size.
 const KEPT_SIZE: f32 = 0.6;
+/// A body on a track stands this share of a track in front of the one behind.
+const OVERLAP: f32 = 0.25;
 
 /// A body on the screen.
 pub struct Figure {
@@ -74,8 +76,8 @@ impl Frame<'_> {
         }
         let tracks = || (0..self.lane.tallies.len()).filter(|&index| self.is_shown(index));
         let room = self.size.y - if self.size.y < 60.0 { 1.0 } else { 4.0 };
-        let height = room / tracks().count().max(1) as f32;
-        let top = height * tracks().take_while(|&index| index < body).count() as f32;
+        let height = room / (tracks().count().max(1) as f32 + OVERLAP);
+        let top = height * (tracks().take_while(|&index| index < body).count() as f32 + OVERLAP);
         Some((top, top + height))
     }
 
@@ -98,8 +100,8 @@ impl Frame<'_> {
         let look_size = self.game.objects[body].look_size;
         let to_scale = look_size.map_or(half, |size| size * 0.5) * self.camera.scale;
         let drawn = match self.track(body) {
-            Some((top, bottom)) => ((bottom - top) * 0.47)
-                .min((self.size.x * 0.05).clamp(14.0, 24.0))
+            Some((top, bottom)) => ((bottom - top) * (0.48 + OVERLAP * 0.5))
+                .min((self.size.x * 0.05).clamp(16.0, 24.0))
                 .min(self.size.x * 0.06),
             None if to_scale > 0.0 => {
                 let kept = KEPT_SIZE * to_scale * self.close.scale / self.camera.scale;

@@ -14,7 +14,7 @@ const DOT_INTERVAL: f64 = 0.2;
 const DOT_RADIUS: f32 = 1.9;
 /// The most moments of a trail that are drawn.
 const TRAIL_LENGTH: usize = 750;
-const GHOST_OPACITY: f32 = 0.3;
+const GHOST_OPACITY: f32 = 0.24;
 
 /// The times and places that a trail goes through, less its end.
 fn trodden(frame: &Frame, body: usize) -> impl Iterator<Item = (f64, Vec3)> {
@@ -76,7 +76,7 @@ pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     pen.opacity = GHOST_OPACITY;
     for &(_, position) in reach.ghosts.iter().filter(is_left) {
         let center = placement.place(position);
-        if last.distance(center) > figure.radius * 2.0 {
+        if last.distance(center) > figure.radius * 3.0 {
             let mut pose = figure.pose;
             pose.rotation = glam::Quat::IDENTITY;
             let ghost = Figure {

@@ -17,7 +17,7 @@ const LEAST_HEIGHT: f32 = 2.5;
 /// The room that the chart takes at the left, in px.
 pub fn width(frame: &Frame) -> f32 {
     if frame.settings.pulses && frame.shows(Overlay::Tracks) {
-        (frame.size.x * 0.2).clamp(76.0, 170.0).round()
+        (frame.size.x * 0.2).clamp(80.0, 132.0).round()
     } else {
         0.0
     }
@@ -29,8 +29,8 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
         return;
     };
     let panel = Rect::new(
-        Vec2::new(4.0, 1.0),
-        Vec2::new(width - 4.0, frame.size.y - 5.0),
+        Vec2::new(4.0, 3.0),
+        Vec2::new(width - 4.0, frame.size.y - 6.0),
     );
     pen.block(panel, 6.0).fill(palette.paper);
 

@@ -1,5 +1,6 @@
 //! What the stage needs to know of one body's whole run.
 
+use crate::runtime::Game;
 use crate::simulation::{Moment, Sample};
 use glam::Vec3;
 
@@ -70,7 +71,7 @@ impl Reach {
     }
 
     /// `at` is its position, made finite. `side` is that of the least that is in view, in m.
-    pub fn take_in(&mut self, moment: &Moment, sample: &Sample, at: Vec3, side: f32) {
+    pub fn take_in(&mut self, moment: &Moment, sample: &Sample, at: Vec3, game: &Game, side: f32) {
         (self.min, self.max) = (self.min.min(at), self.max.max(at));
         let (min, max) = self.span_until(usize::MAX);
         let (min, max) = (min.min(at), max.max(at));
@@ -78,7 +79,7 @@ impl Reach {
         if self.landing.is_none() {
             self.flight = (min, max);
             let is_checked = self.last_velocity.y < 0.0 && sample.velocity.y > self.last_velocity.y;
-            let is_down = is_checked || at.y <= self.start.y + 1e-4;
+            let is_down = is_checked || (game.world.ground.is_none() && at.y <= self.start.y);
             self.landing =
                 (max.y > self.start.y + LIFT_OFF && is_down).then_some((moment.step, at));
         }

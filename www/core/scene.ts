@@ -113,7 +113,8 @@ export interface Scene {
   frameRate?: number;
   matched?: boolean;
   lanes?: Lane[];
-  view?: Partial<Omit<View, "readouts">> & Staging & { readouts?: { body?: number | string; quantity: Quantity }[] };
+  view?: Partial<Omit<View, "readouts">> &
+    Staging & { readouts?: { body?: number | string; quantity: Quantity }[] };
 }
 
 /** The keys of a scene's `view` that say how the page stages it. */

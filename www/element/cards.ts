@@ -17,7 +17,11 @@ export function stageIn(lab: Lab, format: Format, height: number): Staged | unde
   if (!sketch) return undefined;
   const all = readingsOf(lab, undefined, lanes[0]?.index ?? 0);
   const main = all.slice(0, sketch.staging.mainReadouts);
-  const arrangement = arrange(format, height, planOf(sketch.info, sketch.staging, lanes.length, main.length));
+  const arrangement = arrange(
+    format,
+    height,
+    planOf(sketch.info, sketch.staging, lanes.length, main.length, lab.text?.phrases !== undefined),
+  );
   const shown = arrangement.style === "terse" ? mostTelling(lab, main) : [...main.keys()];
   const indices = lanes.map(({ index }) => index);
   return { ...arrangement, shown, pictures: picturesOf(arrangement, indices) };

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Parameter } from "../model/lessons.js";
 import { checkField, choiceField, numberField } from "./fields.js";
+import { transport } from "./foot.js";
 import { icon } from "./icons.js";
 import type { Lab } from "./lab.js";
-import { transport } from "./foot.js";
 
 export function controls(lab: Lab): TemplateResult {
   const fields = lab.parameters

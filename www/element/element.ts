@@ -13,13 +13,13 @@ import { largerAddress } from "./larger.js";
 import { layout, needsRun } from "./layout.js";
 import { readOptions } from "./options.js";
 import { Painter } from "./painter.js";
+import { RoomWatcher } from "./room.js";
 import base from "./styles/base.css?inline";
+import demo from "./styles/demo.css?inline";
+import foot from "./styles/foot.css?inline";
 import forms from "./styles/forms.css?inline";
 import panels from "./styles/panels.css?inline";
 import pinned from "./styles/pinned.css?inline";
-import demo from "./styles/demo.css?inline";
-import foot from "./styles/foot.css?inline";
-import { RoomWatcher } from "./room.js";
 import stage from "./styles/stage.css?inline";
 import { watch } from "./watch.js";
 
@@ -256,13 +256,14 @@ export class ForceModeLabElement extends LitElement {
         ? html`<slot></slot>`
         : html`<p lang=${lab.options.language}>${lab.say("needsWebAssembly")}</p>`;
     }
-    const content = (): TemplateResult => layout(lab, {
-      room: this.#room.room,
-      dragging: this.#dragging,
-      arrowScale: this.#painter.arrowScale,
-      larger: this.#larger,
-      poster: undefined,
-    });
+    const content = (): TemplateResult =>
+      layout(lab, {
+        room: this.#room.room,
+        dragging: this.#dragging,
+        arrowScale: this.#painter.arrowScale,
+        larger: this.#larger,
+        poster: undefined,
+      });
     // Not on a touch screen, where the keyboard needs the room.
     const isEditing =
       lab.tab === "setup" &&

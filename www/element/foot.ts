@@ -43,7 +43,12 @@ function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
     ${iconButton("more", lab.say("tiltView"), tilt)}${iconButton("forward", `${lab.say("turnView")} →`, turn(TURN))}</div>`;
 }
 
-function legend(lab: Lab, run: Run, staged: Staged, [length = 0, speed = 1, push = 1]: number[]): TemplateResult {
+function legend(
+  lab: Lab,
+  run: Run,
+  staged: Staged,
+  [length = 0, speed = 1, push = 1]: number[],
+): TemplateResult {
   const sample = (kind: "push" | "velocity", text: string): TemplateResult =>
     html`<span class="sample"><i class=${kind} .style=${`width: ${(100 * length) / staged.width}cqw`}></i><span><span class="of-${kind}">${lab.say(`${kind}Arrow`)}</span> ${text}</span></span>`;
   const readings = lab.lanes.flatMap(({ index }) => cellsOf(lab, run, staged, index));

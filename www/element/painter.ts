@@ -42,7 +42,8 @@ export class Painter {
     for (const canvas of this.root().querySelectorAll<HTMLCanvasElement>("canvas[data-lanes]")) {
       if (this.#surfaces.has(canvas)) continue;
       let sheet = SPARE_SHEET + 1;
-      for (const taken = [...this.#surfaces.values()].map((other) => other.sheet); taken.includes(sheet); ) sheet++;
+      for (const taken = [...this.#surfaces.values()].map((other) => other.sheet); taken.includes(sheet); )
+        sheet++;
       this.#surfaces.set(canvas, new Surface(canvas, sheet));
       this.#observer.observe(canvas);
     }

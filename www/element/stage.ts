@@ -28,10 +28,10 @@ export interface StageHost {
 
 /** Its height depends only on its width and attributes, so loading the wasm moves nothing on the page. */
 export function stage(lab: Lab, host: StageHost): TemplateResult {
-  const { together, hasButtons } = lessonOutline(lab.setup.lesson);
+  const { shape, hasButtons } = lessonOutline(lab.setup.lesson);
   const isBare = !lab.shows("controls");
   const ratios = (Object.keys(FORMATS) as Format[]).map((format) => {
-    const height = naturalHeight(format, together, lab.options.lanes.length || 4);
+    const height = naturalHeight(format, shape, lab.options.lanes.length || 4);
     return `--${format}: ${height / FORMATS[format].width}`;
   });
   const staged = host.room && stageIn(lab, host.room.format, host.room.height);

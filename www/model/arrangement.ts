@@ -19,6 +19,8 @@ export interface Plan {
   /** Whether the lanes share a ruler. */
   ruler: boolean;
   lanes: number;
+  /** Whether the lanes have phrases worth a line. */
+  phrases: boolean;
   /** How many numbers each lane shows. */
   numbers: number;
 }
@@ -46,12 +48,13 @@ export interface Arrangement {
   ruler?: Box;
 }
 
-/** Each serves from `from` CSS pixels up, which `stage.css` repeats. `together` is the height with a large picture. */
+/** Each serves from `from` CSS pixels up, which `stage.css` repeats. Its height depends on the stage's shape. */
 export const FORMATS = {
-  phone: { from: 0, width: 340, height: 352, together: 500 },
-  column: { from: 520, width: 640, height: 360, together: 440 },
-  wide: { from: 820, width: 1000, height: 380, together: 380 },
+  phone: { from: 0, width: 340, rows: 384, grid: 420, together: 500 },
+  column: { from: 520, width: 640, rows: 360, grid: 380, together: 440 },
+  wide: { from: 820, width: 1000, rows: 380, grid: 380, together: 380 },
 } as const;
+export type StageShape = "rows" | "grid" | "together";
 export type Format = keyof typeof FORMATS;
 
 const GAP = 6;
@@ -69,10 +72,9 @@ export function formatFor(cssWidth: number): Format {
 }
 
 /** The height that a stage takes unless it is given another. */
-export function naturalHeight(format: Format, together: boolean, lanes = 4): number {
-  const { height, together: tall } = FORMATS[format];
-  const share = [0.5, 0.5, 0.68, 0.92][lanes] ?? 1;
-  return Math.round(together && lanes > 1 ? tall : height * share);
+export function naturalHeight(format: Format, shape: StageShape, lanes = 4): number {
+  const share = shape === "together" && lanes > 1 ? 1 : ([0.5, 0.5, 0.68, 0.92][lanes] ?? 1);
+  return Math.round(FORMATS[format][shape] * share);
 }
 
 export function arrange(format: Format, height: number, plan: Plan): Arrangement {
@@ -80,7 +82,8 @@ export function arrange(format: Format, height: number, plan: Plan): Arrangement
   let room: Box = { x: 0, y: 0, width, height };
   let [together, ruler]: (Box | undefined)[] = [];
   if (plan.together && plan.lanes > 1 && height >= 300) {
-    [together, room] = format === "wide" ? beside(room, 560) : above(room, height * (format === "phone" ? 0.42 : 0.6));
+    [together, room] =
+      format === "wide" ? beside(room, 560) : above(room, height * (format === "phone" ? 0.42 : 0.6));
   }
   const hasRuler = plan.ruler && height >= 220;
   if (hasRuler) room = { ...room, height: room.height - RULER };
@@ -88,7 +91,7 @@ export function arrange(format: Format, height: number, plan: Plan): Arrangement
   const boxes = grid(room, plan.lanes, columnsOf(format, plan, together !== undefined));
   const [first = room] = boxes;
   const roomy: CardStyle = first.width >= 560 ? "side" : first.width >= 300 ? "band" : "stack";
-  const hasPhrase = first.height >= (roomy === "side" ? 66 + LINE * plan.numbers : 240);
+  const hasPhrase = plan.phrases && first.height >= (roomy === "side" ? 66 + LINE * plan.numbers : 240);
   const trial = cardIn(first, roomy, plan.numbers, hasPhrase);
   const fits = trial.picture.height >= LEAST_PICTURE && trial.head.height >= 2 * LINE;
   const style = fits ? roomy : "terse";

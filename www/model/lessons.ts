@@ -2,6 +2,7 @@
 import type { ForceMode, LessonParameters, Scene } from "../core/scene.js";
 import type { Quantity } from "../core/types/Quantity.js";
 import { type Language, own } from "../words/index.js";
+import type { StageShape } from "./arrangement.js";
 import type { Claims } from "./sentences.js";
 
 /** Holds when each named parameter has the value given, or one of those listed. */
@@ -97,9 +98,10 @@ export function lessonLine(id: string | undefined): Line | undefined {
 }
 
 /** What decides the height of its stage. */
-export function lessonOutline(id: string | undefined): { together: boolean; hasButtons: boolean } {
+export function lessonOutline(id: string | undefined): { shape: StageShape; hasButtons: boolean } {
   const { view, keys } = definition(id)?.scene ?? {};
-  return { together: view?.together ?? false, hasButtons: keys !== undefined || view?.camera === "3d" };
+  const shape = view?.together ? "together" : view?.layout === "rows" ? "rows" : "grid";
+  return { shape, hasButtons: keys !== undefined || view?.camera === "3d" };
 }
 
 /** Every parameter's value, chosen or default. */

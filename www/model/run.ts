@@ -5,11 +5,8 @@ import type { BodyStatus } from "../core/types/BodyStatus.js";
 import type { Description } from "../core/types/Description.js";
 import type { LogEntry } from "../core/types/LogEntry.js";
 import { type Outcome, readOutcome } from "./outcome.js";
-import { paceAt, type Sky } from "./staging.js";
+import { HOLD_AT_END, HOLD_AT_START, paceAt, type Sky } from "./staging.js";
 
-/** The first and the last picture are held this long, in s, so that they can be read. */
-const HOLD_AT_START = 0.35;
-const HOLD_AT_END = 2.5;
 /** After a longer gap, such as a hidden tab, the run carries on from where it was. */
 const LONGEST_TICK = 0.1;
 /** The most of a frame that stepping may take, in ms. Past it, the run slows down instead. */

@@ -24,10 +24,19 @@ export interface Sketch {
   outcome: Outcome | undefined;
 }
 
+/** The first and the last picture are held this long, in s, so that they can be read. */
+export const HOLD_AT_START = 0.35;
+export const HOLD_AT_END = 2.5;
 /** A slow start begins at this share of real time. */
 const SLOWEST = 0.1;
 
-export function planOf({ view }: Description, staging: Staging, lanes: number, numbers: number): Plan {
+export function planOf(
+  { view }: Description,
+  staging: Staging,
+  lanes: number,
+  numbers: number,
+  hasOwnPhrases: boolean,
+): Plan {
   const [left, bottom, right, top] = view.window;
   return {
     layout: view.layout,
@@ -36,6 +45,8 @@ export function planOf({ view }: Description, staging: Staging, lanes: number, n
     ruler: view.layout === "rows" && view.overlays.includes("tracks"),
     lanes,
     numbers,
+    // The modes' own phrases are about a push along a track.
+    phrases: hasOwnPhrases || view.layout === "rows",
   };
 }
 
@@ -43,7 +54,11 @@ export function planOf({ view }: Description, staging: Staging, lanes: number, n
 export function picturesOf({ cards, together, ruler }: Arrangement, lanes: number[]): Picture[] {
   return [
     ...(together ? [{ subject: TOGETHER, lanes, box: together }] : []),
-    ...cards.map(({ picture }, order) => ({ subject: ALONE, lanes: lanes.slice(order, order + 1), box: picture })),
+    ...cards.map(({ picture }, order) => ({
+      subject: ALONE,
+      lanes: lanes.slice(order, order + 1),
+      box: picture,
+    })),
     ...(ruler ? [{ subject: RULER, lanes, box: ruler }] : []),
   ];
 }

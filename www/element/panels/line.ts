@@ -21,7 +21,8 @@ export function line(lab: Lab): TemplateResult | typeof nothing {
   const tokens = tokenLines(declared.code, {})
     .flat()
     .map(({ kind, text }) => {
-      if (text === "mode") return html`<span class="whole"><span class="type">ForceMode</span>.${blank(lab)}</span>`;
+      if (text === "mode")
+        return html`<span class="whole"><span class="type">ForceMode</span>.${blank(lab)}</span>`;
       if (text === number?.name) return draggable(lab, number);
       return kind ? html`<span class=${kind}>${text}</span>` : text;
     });

@@ -12,7 +12,10 @@ export function numbers(lab: Lab, run: Run): TemplateResult | typeof nothing {
   return html`<div class="scrolls" tabindex="0" role="group" aria-label=${lab.say("allNumbers")}><table class="sums all-numbers">
     <thead><tr><td></td>${columns.map(({ label, mass }) => html`<th scope="col">${label} ${mass}</th>`)}</tr></thead>
     <tbody>${rows.map(
-      ({ lane, readings }) => html`<tr><th scope="row" .style=${lane.style}>${laneName(lane.shape, lane.name)}</th>
+      ({
+        lane,
+        readings,
+      }) => html`<tr><th scope="row" .style=${lane.style}>${laneName(lane.shape, lane.name)}</th>
         ${readings.map(({ value, unit, note }) => html`<td>${note ? html`<span class="note" title=${lab.say(note.long)}>${lab.say(note.short)}</span> ` : nothing}<b>${value}</b> <span class="unit">${unit}</span></td>`)}</tr>`,
     )}</tbody></table></div>`;
 }

@@ -19,8 +19,8 @@ export function modeTable({ say, options }: Lab, lit?: ForceMode): TemplateResul
     <caption class=${lit ? "unseen" : ""}>${say("tableCaption")}</caption>
     <thead><tr><td></td><th scope="col">${say("massCounts")}</th><th scope="col">${say("massIgnored")}</th></tr></thead>
     <tbody>
-      <tr><th scope="row">${say("timeCounts")}<small>${say("timeCountsHow")}</small></th>${cell("Force")}${cell("Acceleration")}</tr>
-      <tr><th scope="row">${say("timeIgnored")}<small>${say("timeIgnoredHow")}</small></th>${cell("Impulse")}${cell("VelocityChange")}</tr>
+      <tr><th scope="row"><span class="counts">${say("timeCounts")}</span><small>${say("timeCountsHow")}</small></th>${cell("Force")}${cell("Acceleration")}</tr>
+      <tr><th scope="row"><span class="counts">${say("timeIgnored")}</span><small>${say("timeIgnoredHow")}</small></th>${cell("Impulse")}${cell("VelocityChange")}</tr>
     </tbody>
   </table>`;
 }

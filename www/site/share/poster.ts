@@ -1,24 +1,19 @@
 // All the lanes with their names and numbers on one canvas, for a PNG or a GIF's frame.
+import { cellsOf, type Staged } from "../../element/cards.js";
 import type { Lab } from "../../element/lab.js";
-import { FOREGROUND, hiddenBodies, paintLane, RULER, SCENERY } from "../../element/painter.js";
-import { readingsOf } from "../../element/readouts.js";
+import { laneColors, paintPicture } from "../../element/painter.js";
 import type { Run } from "../../model/run.js";
+import { RULER } from "../../model/staging.js";
+import { naturalStage } from "../../poster/index.js";
+import { cell, heads, type Lettering } from "../../poster/lettering.js";
 
-const WIDTH = 720;
 const MARGIN = 14;
-const GAP = 10;
-const HEAD = 22;
-const FOOT = 20;
 const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 
 export class Poster {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly context: CanvasRenderingContext2D;
-  readonly #columns: number;
-  readonly #picture: Float32Array;
-  readonly #cellHeight: number;
-  readonly #top: number;
-  readonly #height: number;
+  readonly #staged: Staged;
 
   /** `lab` gives the lanes, words and theme; `run` is what is drawn, which may be a copy of its own. */
   constructor(
@@ -26,86 +21,54 @@ export class Poster {
     readonly run: Run,
     readonly density: number,
   ) {
-    const { layout } = run.info.view;
-    const count = lab.lanes.length;
-    this.#columns = layout === "rows" ? 1 : layout === "columns" ? Math.min(count, 4) : Math.min(count, 2);
-    const width = (WIDTH - 2 * MARGIN + GAP) / this.#columns - GAP;
-    this.#picture = new Float32Array([
-      width,
-      layout === "rows" ? 76 : layout === "columns" || count === 1 ? 280 : 170,
-    ]);
-    this.#cellHeight = HEAD + (this.#picture[1] ?? 0) + (layout === "rows" ? 0 : FOOT) + GAP / 2;
-    this.#top = lab.text ? 40 : MARGIN;
-    this.#height = this.#top + Math.ceil(count / this.#columns) * this.#cellHeight + 34;
+    this.#staged = naturalStage(lab, "column");
     Object.assign(this.canvas, {
-      width: Math.round(WIDTH * density),
-      height: Math.round(this.#height * density),
+      width: Math.round((this.#staged.width + 2 * MARGIN) * density),
+      height: Math.round((this.#staged.height + 2 * MARGIN) * density),
     });
     this.context = this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   }
 
   draw(): void {
-    const { context, lab, run } = this;
-    const { dark } = lab.options;
-    const [ink, soft] = dark ? ["#eef1f9", "#aab4ce"] : ["#1c2438", "#525d78"];
-    const [width = 0, height = 0] = this.#picture;
-    const isRows = run.info.view.layout === "rows";
-    context.setTransform(this.density, 0, 0, this.density, 0, 0);
-    context.fillStyle = dark ? "#10162a" : "#fff";
-    context.fillRect(0, 0, WIDTH, this.#height);
-    run.sim.use((core) => core.setStage(dark, lab.turn.yaw, lab.turn.pitch, false, hiddenBodies(lab)));
-    this.#write(lab.text?.question ?? "", MARGIN, 22, "700 18px", ink, WIDTH - 2 * MARGIN);
-
-    const lanes = lab.lanes;
-    lanes.forEach(({ index, name, phrase, colors }, order) => {
-      const x = MARGIN + (order % this.#columns) * (width + GAP);
-      const y = this.#top + Math.floor(order / this.#columns) * this.#cellHeight;
-      const nameWidth = this.#write(name, x, y + 11, "700 14px", colors[dark ? 1 : 0], width);
-      if (width > 300) this.#write(phrase, x + nameWidth + 8, y + 11, "12px", soft, width - nameWidth - 8);
-      const numbers = readingsOf(lab, run, index)
-        .map(({ label, mass, value, unit }) => `${mass ? `${label} (${mass})` : label} ${value} ${unit}`)
-        .join("   ");
-      if (isRows) this.#write(numbers, x + width, y + 11, "600 13px", ink, width / 2, "right");
-      else this.#write(numbers, x, y + HEAD + height + 11, "600 12px", ink, width);
-
-      context.save();
-      context.translate(x, y + HEAD);
-      context.save();
-      context.beginPath();
-      context.roundRect(0, 0, width, height, 8);
-      context.strokeStyle = dark ? "#2b3554" : "#dde2ed";
-      context.lineWidth = 2;
-      context.stroke();
-      context.clip();
-      for (const part of [SCENERY, FOREGROUND])
-        paintLane(run, context, index, this.#picture, colors.join("|"), part);
-      context.restore();
-      context.translate(0, height);
-      if (order === lanes.length - 1 && run.info.view.overlays.includes("tracks"))
-        paintLane(run, context, index, this.#picture, colors.join("|"), RULER);
-      context.restore();
-    });
-    this.#write(`${(run.step * run.dt).toFixed(2)} s`, MARGIN, this.#height - 12, "12px", soft, WIDTH);
-    this.#write("ForceMode Lab", WIDTH - MARGIN, this.#height - 12, "600 12px", soft, WIDTH, "right");
+    const { context, lab, run, density } = this;
+    context.resetTransform();
+    context.fillStyle = lab.options.dark ? "#10162a" : "#fff";
+    context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    context.setTransform(density, 0, 0, density, MARGIN * density, MARGIN * density);
+    paintStage(lab, run, this.#staged, context);
   }
+}
 
-  /** Returns the width that it took. */
-  #write(
-    text: string,
-    x: number,
-    y: number,
-    font: string,
-    color: string,
-    room: number,
-    align: CanvasTextAlign = "left",
-  ): number {
-    Object.assign(this.context, {
-      font: `${font} ${FONT}`,
-      fillStyle: color,
+/** The stage at the present step, with its words, at the context's origin. */
+export function paintStage(lab: Lab, run: Run, staged: Staged, context: CanvasRenderingContext2D): void {
+  const theme = lab.options.dark ? 1 : 0;
+  for (const picture of staged.pictures) {
+    const card = staged.cards.find((card) => card.picture === picture.box)?.box ?? picture.box;
+    context.save();
+    context.beginPath();
+    context.roundRect(card.x, card.y, card.width, card.height, 9);
+    context.fillStyle = run.sky[0][theme];
+    if (picture.subject !== RULER) context.fill();
+    context.clip();
+    context.translate(picture.box.x, picture.box.y);
+    paintPicture(lab, run, context, picture);
+    context.restore();
+  }
+  const numbers = lab.lanes.flatMap(({ index }, order) =>
+    cellsOf(lab, run, staged, index).flatMap((reading, at): Lettering[] => {
+      const box = staged.cards[order]?.cells[at];
+      return box ? cell(staged.style, box, reading) : [];
+    }),
+  );
+  const colors = laneColors(lab, run);
+  for (const { text, x, y, align, size, bold, color } of [...heads(lab, staged), ...numbers]) {
+    const fillStyle = typeof color === "number" ? colors[color] : color[run.sky[1][theme] ? 1 : 0];
+    Object.assign(context, {
+      font: `${bold ? 700 : 400} ${size}px ${FONT}`,
+      fillStyle,
       textAlign: align,
       textBaseline: "middle",
     });
-    this.context.fillText(text, x, y, Math.max(room, 1));
-    return Math.min(this.context.measureText(text).width, room);
+    context.fillText(text, x, y);
   }
 }

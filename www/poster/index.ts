@@ -1,0 +1,88 @@
+// A run as one animated SVG: a poster that stands in for the live stage, or a picture for a README.
+import { type Staged, stageIn } from "../element/cards.js";
+import type { Lab } from "../element/lab.js";
+import { FORMATS, type Format, naturalHeight } from "../model/arrangement.js";
+import { lessonOutline } from "../model/lessons.js";
+import type { Run } from "../model/run.js";
+import { film } from "./film.js";
+import { escaped, tag } from "./markup.js";
+import { StageWriter, type Theme } from "./stage.js";
+
+export type { Theme } from "./stage.js";
+
+/** Awaited often, with the share that is done, so that a page can answer meanwhile. It may throw, to cancel. */
+export type Pause = (share: number) => unknown;
+
+const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
+const STYLE =
+  ":root{color-scheme:light dark}:target .words{display:none}" +
+  "@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}";
+
+/** The stage as a playground of this format lays it out, unless it is given another height. */
+export function naturalStage(lab: Lab, format: Format): Staged {
+  const { shape } = lessonOutline(lab.setup.lesson);
+  const staged = stageIn(lab, format, naturalHeight(format, shape, lab.options.lanes.length || 4));
+  if (!staged) throw new Error("There is no run to draw.");
+  return staged;
+}
+
+/**
+ * A poster. With several formats it shows the one that suits its width. `lab` gives the lanes and the
+ * words, and `run` is played from end to end, so it should be a copy of the lab's own.
+ */
+export async function posterOf(lab: Lab, run: Run, formats: Format[], pause: Pause): Promise<string> {
+  const writer = new StageWriter(lab, run, "auto");
+  const [stages, rules] = [[] as string[], [] as string[]];
+  for (const [order, format] of formats.entries()) {
+    const staged = naturalStage(lab, format);
+    const frames = await film(lab, run, staged, (share) => pause((order + share) / formats.length));
+    const frame = {
+      class: format,
+      viewBox: `0 0 ${staged.width} ${staged.height}`,
+      preserveAspectRatio: "none",
+    };
+    stages.push(tag("svg", frame, writer.stage(staged, frames)));
+    const [from, next] = [FORMATS[format].from, formats[order + 1]];
+    if (order > 0) rules.push(`@media (width<${from}px){.${format}{display:none}}`);
+    if (next) rules.push(`@media (width>=${FORMATS[next].from}px){.${format}{display:none}}`);
+  }
+  const { width, height } = naturalStage(
+    lab,
+    formats.includes("column") ? "column" : (formats[0] ?? "column"),
+  );
+  // The id is for the address `poster.svg#pictures`, which leaves the words to the page.
+  return document(
+    lab,
+    { id: "pictures", width, height },
+    rules.join(""),
+    writer.definitions + stages.join(""),
+  );
+}
+
+/** The pieces of an animated picture, for `svgDocument` to hold with whatever goes around the stage. */
+export async function stageSvg(
+  lab: Lab,
+  run: Run,
+  staged: Staged,
+  theme: Theme,
+  pause: Pause,
+): Promise<string> {
+  const writer = new StageWriter(lab, run, theme);
+  const stage = writer.stage(staged, await film(lab, run, staged, pause));
+  return writer.definitions + stage;
+}
+
+export function svgDocument(lab: Lab, width: number, height: number, inner: string): string {
+  return document(lab, { width, height, viewBox: `0 0 ${width} ${height}` }, "", inner);
+}
+
+function document(lab: Lab, frame: Record<string, string | number>, rules: string, inner: string): string {
+  const title = tag("title", {}, escaped(lab.text?.question ?? "ForceMode Lab"));
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    ...frame,
+    lang: lab.options.language,
+    "font-family": FONT,
+  };
+  return tag("svg", root, title + tag("style", {}, escaped(STYLE + rules)) + inner);
+}

@@ -76,8 +76,11 @@ impl Scene {
                 return Err(version.error("newer-version", template, &[version.value, &VERSION]));
             }
         }
-        let scene = Node::new(json, "")
-            .object("version world bodies calls scripts keys lanes frameRate matched view")?;
+        // The keys after `view` are the page's, which checks them.
+        let scene = Node::new(json, "").object(
+            "version world bodies calls scripts keys lanes frameRate matched view \
+             words parameters predict source",
+        )?;
         let lanes = read_lanes(&scene)?;
 
         let game = &lanes[0].player.game;

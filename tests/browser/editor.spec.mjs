@@ -155,3 +155,55 @@ test("an endless loop is stopped with a message, and the page still answers", as
   await lab.getByRole("button", { name: "Pause" }).click();
   await expect(lab.getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });
+
+async function sharedLink(page) {
+  await page.getByRole("button", { name: "Share" }).click();
+  const link = await page.getByRole("dialog").locator("textarea").inputValue();
+  await page.goto("about:blank");
+  return link;
+}
+
+test("a link runs as it was sent, and the reader's draft outlives even typing in it", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=drag`);
+  const link = await sharedLink(page);
+  const { lab, source } = await editLesson(page, `${site}?lesson=drag`);
+  const running = () => lab.evaluate(({ scene }) => scene.scripts.Thrust);
+  await paste(page, `${source}// mine`);
+  await expect.poll(running).toContain("// mine");
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.getByText("You also have a draft")).toBeVisible();
+  expect(await running()).not.toContain("// mine");
+  await lab.getByRole("button", { name: "Edit" }).click();
+  await expect(page.getByRole("textbox", { name: "C# script" })).not.toContainText("// mine");
+  await paste(page, `${source}// theirs`);
+  await expect.poll(running).toContain("// theirs");
+  await page.getByRole("button", { name: "Open my draft" }).click();
+  await expect.poll(running).toContain("// mine");
+  await page.getByRole("button", { name: "Open my draft" }).click();
+  await expect.poll(running).toContain("// theirs");
+});
+
+test("a link made while a fix is on trial holds the script alone", async ({ page, site }) => {
+  await page.goto(`${site}?page=script`);
+  const lab = await labIn(page);
+  await paste(page, JUMP);
+  await expect(page.locator("details")).toContainText("AudioSource");
+  await page.getByRole("button", { name: "Run the fix beside it" }).click();
+  await expect(lab.locator(".lane .name")).toHaveText(["Yours", "Fixed"]);
+  await page.goto(await sharedLink(page));
+  await expect(page.getByRole("button", { name: "Run the fix beside it" })).toBeVisible();
+  await expect(lab.locator(".lane .name")).toHaveText(["Force", "Acceleration", "Impulse", "VelocityChange"]);
+});
+
+test("closing a lesson's editor ends the trial of a fix", async ({ page, site }) => {
+  const { lab } = await editLesson(page, `${site}?lesson=frame-rate`);
+  await page.getByRole("button", { name: "Run the fix beside it" }).click();
+  await expect(lab.locator(".lane .name").first()).toHaveText("Yours, 30 fps");
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(lab.locator(".lane .name").first()).toHaveText("30 fps");
+});

@@ -85,6 +85,7 @@ test("every form runs where it is pasted, and hostile names stay text", async ({
   expect(JSON.parse(await downloaded(page, files.getByRole("button", { name: "scene file" })))).toEqual({
     version: 1,
     ...SCENE,
+    source: { caption: HOSTILE },
   });
   writeFileSync(
     info.outputPath("offline.html"),
@@ -108,6 +109,105 @@ test("every form runs where it is pasted, and hostile names stay text", async ({
   await expectScene(page);
   await page.goto(pathToFileURL(info.outputPath("offline.html")).href);
   await expectScene(page);
+});
+
+async function visit(page, link) {
+  await page.goto("about:blank");
+  await page.goto(link);
+  return labIn(page);
+}
+
+test("a lesson's scene file opens again as the lesson, unless its scene was changed by hand", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=throw&strength=12`);
+  const dialog = await share(page, "Files");
+  await dialog.getByRole("textbox", { name: "Caption" }).fill("Figure 2");
+  const file = await downloaded(page, dialog.getByRole("button", { name: "scene file" }));
+  await page.goto(site);
+  await openFile(page, "throw.json", file);
+  await expect(page).toHaveTitle(/^Throw/);
+  const lab = await labIn(page);
+  await expect(lab.getByRole("textbox", { name: "Strength" }).first()).toHaveValue("12");
+  await expect(lab.locator(".notice")).toContainText("Force never lifts the ball");
+  await expect(lab.locator(".caption")).toHaveText("Figure 2");
+
+  await openFile(page, "throw.json", file.toString().replace('"mass": 2', '"mass": 5'));
+  await expect(page).toHaveTitle(/^A shared scene/);
+  expect(await (await labIn(page)).evaluate(({ scene }) => scene.bodies[0].mass)).toBe(5);
+});
+
+test("an author's scene has words, verdicts and controls of its own, in a file and in a link", async ({
+  page,
+  site,
+}) => {
+  const scene = {
+    bodies: [{ name: "Puck", useGravity: false, linearVelocity: [0, 0, 4] }],
+    view: { duration: 1 },
+    parameters: [
+      { name: "drag", default: 0, min: 0, max: 50, primary: true, sets: ["bodies", "Puck", "linearDamping"] },
+    ],
+    words: {
+      title: "Puck",
+      question: HOSTILE,
+      notice: [
+        { text: "It goes {Puck.distance} m." },
+        { if: "Puck.distance < 0.01", text: "A drag of {#drag} stops it." },
+      ],
+      words: { drag: "Drag" },
+    },
+  };
+  await page.goto(site);
+  await openFile(page, "puck.json", JSON.stringify(scene).replace("< 0.01", "<"));
+  await expect(page.getByRole("alert")).toContainText("words.notice[1].if");
+  await openFile(page, "puck.json", JSON.stringify(scene));
+  await expect(page).toHaveTitle(/^Puck/);
+  const lab = await labIn(page);
+  await expect(lab.locator(".question")).toHaveText(HOSTILE);
+  await expect(lab.locator(".notice")).toHaveText("It goes 4.00 m.");
+  await type(lab.getByRole("textbox", { name: "Drag" }).first(), "50");
+  await visit(page, await snippet(page, "Link"));
+  await expect(lab.locator(".notice")).toHaveText("A drag of 50 stops it.");
+});
+
+test("what is changed in the preview is in the snippet and the link, and no longer counts as copied", async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await page.goto(`${site}?lesson=sled`);
+  const dialog = await share(page, "Tag");
+  await dialog.getByRole("checkbox", { name: "Controls" }).check();
+  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await expect(dialog.locator(".lab")).toHaveClass(/dark/);
+  await dialog.getByRole("button", { name: "Copy" }).click();
+  await expect(dialog.getByRole("button", { name: "Copied" })).toBeVisible();
+  await type(dialog.getByRole("textbox", { name: "Value" }).first(), "4");
+  await expect(dialog.locator("textarea")).toHaveValue(/lesson="sled" value="4" lang="en" theme="dark"/);
+  await expect(dialog.getByRole("button", { name: "Copy", exact: true })).toBeVisible();
+  const lab = await visit(page, await snippet(page, "Link"));
+  await expect(lab.getByRole("textbox", { name: "Value" }).first()).toHaveValue("4");
+});
+
+test("a link has the view as its author turned it", async ({ page, site }) => {
+  await page.goto(`${site}?lesson=torque`);
+  const lab = await labIn(page);
+  const yaw = () => lab.evaluate((element) => element.lab.turn.yaw);
+  const usual = await yaw();
+  await lab.getByRole("button", { name: "Turn the view →" }).click();
+  await visit(page, await snippet(page, "Link"));
+  expect(await yaw()).toBeCloseTo(usual + Math.PI / 8);
+});
+
+test("Back closes the dialog", async ({ page, site }) => {
+  await page.goto(`${site}?lesson=sled`);
+  await page.getByRole("link", { name: /^Next/ }).click();
+  await expect(page).toHaveTitle(/^Throw/);
+  await share(page, "Link");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("it makes a PNG, and a looping GIF under 3 MB that can be cancelled", async ({ page, site }) => {

@@ -115,6 +115,11 @@ export interface Scene {
   lanes?: Lane[];
   view?: Partial<Omit<View, "readouts">> &
     Staging & { readouts?: { body?: number | string; quantity: Quantity }[] };
+  /** For the page, and passed over by `Simulation`. `docs/lessons.md` describes them. */
+  words?: object;
+  parameters?: object[];
+  predict?: object;
+  source?: object;
 }
 
 /** The keys of a scene's `view` that say how the page stages it. */

@@ -3,6 +3,7 @@ import { refusal } from "../core/error.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
 import { lessonParameters, parameterTexts } from "../model/lessons.js";
 import { unpackSetup } from "../model/link.js";
+import { setupOfFile } from "../model/scene-file.js";
 import type { Setup } from "../model/setup.js";
 import { parseNumber } from "../words/numbers.js";
 import { isOn } from "./options.js";
@@ -62,7 +63,7 @@ export async function setupOf({
     const setup = await unpackSetup(state.startsWith("s=") ? state : `s=${state}`);
     if (setup) return setup;
   }
-  if (json !== undefined) return { scene: parseScene(json) };
+  if (json !== undefined) return setupOfFile(parseScene(json));
   if (script !== undefined)
     return { script, options: compare === null ? {} : { compare: compare as "mode" } };
   return { lesson: lesson ?? "sled", parameters: readParameters(lesson ?? "sled", parameters) };

@@ -94,6 +94,8 @@ export class ForceModeLabElement extends LitElement {
   set setup(setup: Setup) {
     this.#readAttributes();
     this.#assigned = setup;
+    // Until it has loaded, its own words stand in, and not those of the default lesson.
+    if (!this.lab.run) this.lab.setup = { lesson: setup?.lesson, parameters: setup?.parameters };
     this.#reload();
   }
 

@@ -2,14 +2,8 @@
 import { asLabError, type LabError, refusal } from "../core/error.js";
 import type { LessonParameters } from "../core/scene.js";
 import type { BodyInfo } from "../core/types/BodyInfo.js";
-import {
-  holds,
-  type LessonText,
-  lessonParameters,
-  lessonText,
-  type Parameter,
-  valuesOf,
-} from "../model/lessons.js";
+import { parametersOf, parameterValues, textOf } from "../model/document.js";
+import { holds, type LessonText, type Parameter } from "../model/lessons.js";
 import { Run } from "../model/run.js";
 import { type Place, type Setup, sceneOf, withEdit, withParameters } from "../model/setup.js";
 import type { Sketch } from "../model/staging.js";
@@ -38,6 +32,8 @@ interface Shown {
   bodies: ShownBody[];
 }
 
+const USUAL_TURN = { yaw: -0.95, pitch: 0.42 };
+
 export class Lab {
   setup: Setup = {};
   run: Run | undefined;
@@ -47,7 +43,7 @@ export class Lab {
   playing = false;
   speed = 1;
   /** The free view's yaw and pitch, in radians. */
-  turn = { yaw: -0.95, pitch: 0.42 };
+  turn = { ...USUAL_TURN };
   /** The open tab of `more`. */
   tab: Tab | undefined;
   /** The lane and the body that the instruments look at. */
@@ -72,7 +68,7 @@ export class Lab {
   }
 
   get text(): LessonText | undefined {
-    return lessonText(this.setup.lesson, this.options.language);
+    return textOf(this.setup, this.options.language);
   }
 
   /** What to notice in the run as it is now set. */
@@ -80,14 +76,18 @@ export class Lab {
     return sentenceOf(this);
   }
 
+  get caption(): string {
+    return this.options.caption || (this.setup.caption ?? "");
+  }
+
   get values(): LessonParameters {
-    return valuesOf(this.setup.lesson, this.setup.parameters);
+    return parameterValues(this.setup);
   }
 
   /** The lesson's parameters that apply with the present values. */
   get parameters(): Parameter[] {
     const values = this.values;
-    return lessonParameters(this.setup.lesson).filter(({ when }) => holds(when, values));
+    return parametersOf(this.setup).filter(({ when }) => holds(when, values));
   }
 
   shows(panel: Panel): boolean {
@@ -166,6 +166,7 @@ export class Lab {
     );
     if (keepTime && this.run) run.seek((this.run.step * this.run.dt) / run.dt);
     const isNewSubject = setup.lesson !== this.setup.lesson || !this.run;
+    if (setup.turn && (isNewSubject || setup.turn !== this.setup.turn)) this.turn = { ...setup.turn };
     this.run?.sim.free();
     Object.assign(this, { run, setup, error: undefined });
 
@@ -224,10 +225,13 @@ export class Lab {
     this.change(() => withEdit(this.setup, place, value), keepTime);
   }
 
-  /** The setup, with any keys that the reader has pressed. */
+  /** The setup, with the view as the reader has turned it and any keys that they have pressed. */
   get sharedSetup(): Setup {
-    if (!this.run?.hasLiveKeys) return this.setup;
-    const withKeys = withEdit(this.setup, ["keys"], this.run.sim.keyPresses());
+    const { yaw, pitch } = this.setup.turn ?? USUAL_TURN;
+    const isTurned = this.turn.yaw !== yaw || this.turn.pitch !== pitch;
+    const setup = isTurned ? { ...this.setup, turn: { ...this.turn } } : this.setup;
+    if (!this.run?.hasLiveKeys) return setup;
+    const withKeys = withEdit(setup, ["keys"], this.run.sim.keyPresses());
     return withEdit(withKeys, ["view", "duration"], Math.min(Math.ceil(this.run.end * this.run.dt), 3600));
   }
 

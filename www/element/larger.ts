@@ -11,7 +11,7 @@ export async function largerAddress(setup: Setup, options: Options): Promise<str
   const site = options.site ?? SCRIPT_ADDRESS;
   if (!site) return undefined;
   try {
-    const page = `index.html?lang=${options.language}#${await packSetup(setup)}`;
+    const page = `index.html?lang=${options.language}#${await packSetup({ ...setup, caption: options.caption || setup.caption })}`;
     const address = new URL(page, new URL(site, document.baseURI));
     return /^(https?|file):$/.test(address.protocol) ? address.href : undefined;
   } catch {

@@ -58,7 +58,7 @@ export function layout(lab: Lab, host: StageHost): TemplateResult {
   const notice = lab.sentence;
   const error = lab.error ?? lab.unknownName;
   return html`
-    ${when("question", () => (text ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
+    ${when("question", () => (text?.question ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
     ${when("line", () => line(lab))}
     ${when("stage", () => (run || !error ? stage(lab, host) : nothing))}
     ${error ? html`<p class="error" part="error" role="alert">${wordProblem(options.language, error.problem)}</p>` : nothing}
@@ -68,7 +68,7 @@ export function layout(lab: Lab, host: StageHost): TemplateResult {
     ${Object.entries(INSTRUMENTS).map(([panel, view]) => when(panel as Panel, () => (run ? html`<div class="panel" part="panel">${view(lab, run)}</div>` : nothing)))}
     ${when("advice", () => advice(lab))}
     ${when("table", () => modeTable(lab))}
-    ${options.caption ? html`<p class="caption" part="caption">${options.caption}</p>` : nothing}
+    ${lab.caption ? html`<p class="caption" part="caption">${lab.caption}</p>` : nothing}
     <p class="unseen" role="status">${lab.spoken}</p>`;
 }
 

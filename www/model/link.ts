@@ -1,18 +1,10 @@
 // A setup as text for an address's fragment: `s=<version>.<base64url of zlib of JSON>`.
 import { LabError, refusal } from "../core/error.js";
+import { isPlace } from "./place.js";
 import type { Setup } from "./setup.js";
 
 const VERSION = 1;
 export const MAX_BYTES = 4 * 2 ** 20;
-const PLACE_LENGTHS = new Map([
-  ["world", 2],
-  ["view", 2],
-  ["scripts", 2],
-  ["bodies", 3],
-  ["fields", 4],
-  ["keys", 1],
-  ["lanes", 1],
-]);
 
 export async function packSetup(setup: Setup): Promise<string> {
   const json = new Blob([JSON.stringify(setup)]);
@@ -81,17 +73,16 @@ export function tooLarge(): LabError {
 /** Only the outline: the core checks the scene, the script and the parameters. */
 export function isSetup(value: unknown): value is Setup {
   if (typeof value !== "object" || value === null) return false;
-  const { lesson, scene, script, edits = [] } = value as Record<string, unknown>;
-  const isPlace = (place: unknown): boolean =>
-    Array.isArray(place) &&
-    PLACE_LENGTHS.get(place[0]) === place.length &&
-    place.every((part) => typeof part === "string");
+  const { lesson, scene, script, edits = [], caption = "", turn } = value as Record<string, unknown>;
+  const { yaw, pitch } = (turn ?? { yaw: 0, pitch: 0 }) as Record<string, unknown>;
   const sources = [lesson, scene, script].filter((source) => source !== undefined);
   const hasSource =
     typeof lesson === "string" || typeof script === "string" || (typeof scene === "object" && scene !== null);
   return (
     sources.length === 1 &&
     hasSource &&
+    typeof caption === "string" &&
+    [yaw, pitch].every(Number.isFinite) &&
     Array.isArray(edits) &&
     edits.every((edit) => Array.isArray(edit) && isPlace(edit[0]))
   );

@@ -49,6 +49,8 @@ export interface Sentences {
   verdicts: (Verdict | undefined)[];
 }
 
+export const FORMULA_IN_TEXT = /\{(#?)([^{}]*)\}/g;
+
 /** `edited` is whether the scene or its scripts were changed by anything but the parameters. */
 export function sentencesOf(
   run: Evidence | undefined,
@@ -87,7 +89,7 @@ export function sentencesOf(
 /** Nothing if one of its numbers is not known. */
 function filled(template: string, lookUp: Lookup): string | undefined {
   let isKnown = true;
-  const text = template.replace(/\{(#?)([^{}]*)\}/g, (_, isCount: string, formula: string) => {
+  const text = template.replace(FORMULA_IN_TEXT, (_, isCount: string, formula: string) => {
     const value = evaluate(formula, lookUp);
     isKnown &&= Number.isFinite(value);
     return isCount ? figure(value, 3) : reading(value);

@@ -1,14 +1,11 @@
-// All that a reader has chosen: what a share link holds, and what a scene is made from.
+// The document: all that a reader has chosen. A link, a file, a draft and an embed each hold one.
 import type { Body, LessonParameters, Scene, ScriptOptions } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
 import { own } from "../words/index.js";
+import { checkOwnParts, ownParts } from "./own-parts.js";
+import type { Place } from "./place.js";
 
-/** Where in a scene a value goes. Bodies go by name, so that a link outlives changes to a lesson. */
-export type Place =
-  | ["world" | "view" | "scripts", key: string]
-  | ["bodies", body: string, key: string]
-  | ["fields", body: string, script: string, field: string]
-  | ["keys" | "lanes"];
+export type { Place };
 
 export type Edit = [place: Place, value: unknown];
 
@@ -20,19 +17,30 @@ export interface Setup {
   script?: string;
   options?: ScriptOptions;
   edits?: Edit[];
+  /** Text under the figure. */
+  caption?: string;
+  /** The free view, if the reader has turned it. In radians. */
+  turn?: { yaw: number; pitch: number };
 }
 
 function baseScene(setup: Setup): Scene {
   if (setup.script !== undefined) return Simulation.scriptScene(setup.script, setup.options);
   if (setup.scene === undefined) return Simulation.lessonScene(setup.lesson ?? "sled", setup.parameters);
+  checkOwnParts(setup.scene);
+  const settings = (ownParts(setup.scene).parameters ?? []).map(
+    ({ name, sets, default: usual }): Edit => [sets, own(setup.parameters, name) ?? usual],
+  );
   // Checked before it is edited, so that a malformed one gets the core's error.
-  if (setup.edits?.length) new Simulation(setup.scene).free();
-  return structuredClone(setup.scene);
+  if (setup.edits?.length || settings.length) new Simulation(setup.scene).free();
+  return edited(structuredClone(setup.scene), settings);
 }
 
 export function sceneOf(setup: Setup): Scene {
-  const scene = baseScene(setup);
-  for (const [place, value] of setup.edits ?? []) {
+  return edited(baseScene(setup), setup.edits ?? []);
+}
+
+function edited(scene: Scene, edits: Edit[]): Scene {
+  for (const [place, value] of edits) {
     for (const holder of laneHolders(scene, place)) delete holder[keyOf(place)];
     for (const holder of holders(scene, place)) {
       // Defined, not assigned: the key may be anyone's text, "__proto__" included.
@@ -62,6 +70,10 @@ export function levelsLanes(setup: Setup): boolean {
     );
     return values.length > 0 && (values.length < (scene.lanes?.length ?? 0) || new Set(values).size > 1);
   });
+}
+
+export function editAt({ edits }: Setup, place: Place): unknown {
+  return edits?.find(([other]) => JSON.stringify(other) === JSON.stringify(place))?.[1];
 }
 
 export function withEdit(setup: Setup, place: Place, value: unknown): Setup {

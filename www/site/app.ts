@@ -5,8 +5,9 @@ import { asLabError } from "../core/error.js";
 import type { Problem } from "../core/types/Problem.js";
 import type { ForceModeLabElement } from "../element/element.js";
 import { PREFERS_DARK } from "../element/options.js";
-import { lessonText } from "../model/lessons.js";
+import { textOf } from "../model/document.js";
 import { unpackSetup } from "../model/link.js";
+import { setupOfFile } from "../model/scene-file.js";
 import type { Setup } from "../model/setup.js";
 import { type Language, pickLanguage, wordProblem } from "../words/index.js";
 import type { Site } from "./context.js";
@@ -14,7 +15,8 @@ import { readFiles } from "./files.js";
 import { footer, header } from "./pages/frame.js";
 import { homePage } from "./pages/home.js";
 import { LessonPage } from "./pages/lesson.js";
-import { type Route, routeOfLink, routeOfQuery, routeOfSetup } from "./routes.js";
+import { withGoodParameters } from "./parameters.js";
+import { type Route, routeOfLink, routeOfQuery } from "./routes.js";
 import { recall, remember } from "./storage.js";
 import { type SiteWord, siteWord } from "./words.js";
 
@@ -34,6 +36,7 @@ export class App implements Site {
   #page: Page = { render: () => nothing };
   /** The address last acted on, less any fragment that only names a part of the page. */
   #address: string | undefined;
+  /** With no `what`, it is about a setting in the address. */
   #complaint: { what: string; problem: Problem } | undefined;
 
   get theme(): "light" | "dark" {
@@ -70,7 +73,8 @@ export class App implements Site {
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
     try {
-      const route = routeOfSetup(await readFiles(files));
+      const read = await readFiles(files);
+      const route = await routeOfLink(read.scene ? setupOfFile(read.scene) : read);
       // Kept with the history entry, so that Back and a reload bring it back.
       history.pushState({ route }, "", route.page === "script" ? "?page=script" : "?page=file");
       this.#address = undefined;
@@ -90,11 +94,12 @@ export class App implements Site {
     let route = kept ?? routeOfQuery(location.search);
     try {
       const setup = kept || !isShared ? undefined : await unpackSetup(location.hash);
-      if (setup) route = await routeOfLink(setup);
+      if (setup) route = await routeOfLink(this.#mended(setup));
     } catch (thrown) {
       this.complain(this.say("thisLink"), thrown);
       if (this.#route) return;
     }
+    if (route.page === "lesson") route = { ...route, setup: this.#mended(route.setup) };
     const page = await this.#pageFor(route);
     const isFirst = !this.#route;
     this.#page.leave?.();
@@ -102,6 +107,13 @@ export class App implements Site {
     this.refresh();
     if (!isFirst) document.querySelector("main")?.focus({ preventScroll: true });
     if (!isShared && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }
+
+  /** A bad parameter is named, and its lesson opens without it. */
+  #mended(setup: Setup): Setup {
+    const [mended, fault] = withGoodParameters(setup);
+    if (fault) this.#complaint = { what: "", problem: fault.problem };
+    return mended;
   }
 
   async #pageFor(route: Route): Promise<Page> {
@@ -166,10 +178,10 @@ export class App implements Site {
   #title(): string {
     const route = this.#route;
     if (!route || route.page === "home") return `ForceMode Lab: ${this.say("tagline")}`;
-    const text = lessonText(route.setup.lesson, this.language);
-    const subject = text
-      ? `${text.title}: ${text.question}`
-      : this.say(route.page === "script" ? "yourScript" : "sharedScene");
+    const text = textOf(route.setup, this.language);
+    const subject =
+      [text?.title, text?.question].filter(Boolean).join(": ") ||
+      this.say(route.page === "script" ? "yourScript" : "sharedScene");
     return `${subject} | ForceMode Lab`;
   }
 
@@ -180,7 +192,7 @@ export class App implements Site {
       this.#complaint = undefined;
       this.refresh();
     };
-    return html`<div class="complaint" role="alert"><p><b>${this.say("couldNotOpen", what)}</b> ${wordProblem(this.language, problem)}</p>
+    return html`<div class="complaint" role="alert"><p><b>${what ? this.say("couldNotOpen", what) : this.say("badSetting")}</b> ${wordProblem(this.language, problem)}</p>
       <button type="button" @click=${dismiss}>${this.say("dismiss")}</button></div>`;
   }
 }

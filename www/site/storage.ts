@@ -15,8 +15,3 @@ export function remember(key: string, value: string | undefined): void {
     // Nothing depends on it.
   }
 }
-
-/** Where the draft of a lesson's script is kept. */
-export function draftKey(lesson: string, script: string): string {
-  return `draft.${lesson}.${script}`;
-}

@@ -1,10 +1,12 @@
 // Predict, then check. The answer is not stored anywhere: the simulation is run to find it.
 import { html, nothing, type TemplateResult } from "lit";
-import { Simulation } from "../../core/simulation.js";
+import { asLabError } from "../../core/error.js";
 import type { LaneInfo } from "../../core/types/LaneInfo.js";
-import { lessonPrediction, type Prediction } from "../../model/lessons.js";
+import { predictionOf } from "../../model/document.js";
+import type { Prediction } from "../../model/lessons.js";
 import { winnersOf } from "../../model/prediction.js";
 import { Run } from "../../model/run.js";
+import { sceneOf } from "../../model/setup.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
 import { type LaneLabel, labelLanes } from "../labels.js";
@@ -15,15 +17,17 @@ const ALL_ALIKE = -1;
 const progress = (): { lanes?: LaneInfo[]; guess?: number; values?: number[] } => ({});
 
 export function canPredict(lab: Lab): boolean {
-  return lessonPrediction(lab.setup.lesson) !== undefined;
+  return predictionOf(lab.setup) !== undefined;
 }
 
 export function predict(lab: Lab): TemplateResult | typeof nothing {
-  const { lesson } = lab.setup;
-  const question = lessonPrediction(lesson);
-  if (!lesson || !question) return nothing;
+  const question = predictionOf(lab.setup);
+  if (!question) return nothing;
+  // The question names its own settings, so the reader's changes are left out.
+  const { lesson, scene, caption } = lab.setup;
+  const asked = { lesson, scene, caption, parameters: question.parameters };
   const state = lab.state(progress);
-  const start = (): Run => new Run(Simulation.lessonScene(lesson, question.parameters));
+  const start = (): Run => new Run(sceneOf(asked));
   if (!state.lanes) {
     const run = start();
     state.lanes = run.info.lanes;
@@ -32,13 +36,18 @@ export function predict(lab: Lab): TemplateResult | typeof nothing {
   const lanes = labelLanes(state.lanes, lab.options, lab.text);
   const answer = async (guess: number): Promise<void> => {
     lab.attempt(() => Object.assign(state, { guess }));
-    state.values ??= await finalValues(start(), question);
+    try {
+      state.values ??= await finalValues(start(), question);
+    } catch (thrown) {
+      // An author's question may name a body that is not there.
+      lab.error = asLabError(thrown);
+    }
     lab.listener.refresh();
   };
   const choice = (guess: number, face: unknown, style = ""): TemplateResult =>
     html`<button type="button" .style=${style} aria-pressed=${state.guess === guess} @click=${() => answer(guess)}>${face}</button>`;
   const watch = (): void => {
-    lab.change(() => ({ lesson, parameters: question.parameters }), false);
+    lab.change(() => asked, false);
     lab.replay();
   };
   return html`<div class="predict">
@@ -51,9 +60,11 @@ export function predict(lab: Lab): TemplateResult | typeof nothing {
 
 async function finalValues(run: Run, { body, quantity }: Prediction): Promise<number[]> {
   for (run.seek(run.end); run.isSeeking; run.catchUp()) await new Promise((resume) => setTimeout(resume));
-  const values = run.info.lanes.map((_, lane) => run.sim.measure(lane, body, quantity) ?? Number.NaN);
-  run.sim.free();
-  return values;
+  try {
+    return run.info.lanes.map((_, lane) => run.sim.measure(lane, body, quantity) ?? Number.NaN);
+  } finally {
+    run.sim.free();
+  }
 }
 
 function verdict(

@@ -1,12 +1,12 @@
 // The editor in the place of a lesson's script.
-import { html, render, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { inDialect } from "../../model/csharp.js";
 import { isOverridden, parameterBehind, type WrittenField, writtenFields } from "../../model/overrides.js";
 import { type Setup, sceneOf, withEdit } from "../../model/setup.js";
 import { own } from "../../words/index.js";
 import type { Site } from "../context.js";
-import { draftKey, recall, remember } from "../storage.js";
+import type { Draft } from "../drafts.js";
 import { Workbench } from "./workbench.js";
 
 export class InPlaceEditor {
@@ -16,29 +16,27 @@ export class InPlaceEditor {
   /** The fields as the last text that ran has them. */
   #fields: WrittenField[];
 
-  /** `given` is a text from a link. It replaces the saved draft only once the reader types in it. */
+  /** It begins with `given`, the open draft, or the script that is running. A scene from a file has no `draft`. */
   constructor(
     readonly site: Site,
     element: ForceModeLabElement,
     name: string,
+    readonly draft: Draft | undefined,
     given?: string,
   ) {
     const { lab } = element;
     const textIn = (setup: Setup): string => own(sceneOf(setup).scripts, name) ?? "";
     const dialect = { comments: lab.text?.comments };
     this.#original = inDialect(textIn(withEdit(lab.setup, ["scripts", name], undefined)), dialect);
-    const key = lab.setup.lesson && draftKey(lab.setup.lesson, name);
-    const changed = (text: string): string | undefined => (text === this.#original ? undefined : text);
-    const current = inDialect(textIn(lab.setup), dialect);
-    const text = given ?? changed(current) ?? (key && recall(key)) ?? current;
+    const text = given ?? draft?.text ?? inDialect(textIn(lab.setup), dialect);
     this.#fields = lab.run ? writtenFields(lab.run, name) : [];
     this.#bench = new Workbench(
       site,
       element,
       {
         name,
-        setupFor: (text) => withEdit(lab.setup, ["scripts", name], changed(text)),
-        save: (text) => key && remember(key, changed(text)),
+        withText: (setup, text) => withEdit(setup, ["scripts", name], this.#changed(text)),
+        save: (text) => draft?.save(this.#changed(text)),
         ran: () => this.#followFields(),
         // Another exercise may have other scripts.
         refresh: () => (own(lab.run?.scene.scripts, name) === undefined ? this.close() : this.refresh()),
@@ -49,10 +47,16 @@ export class InPlaceEditor {
     this.#bench.run();
   }
 
-  /** The lesson with what is typed, even while that has an error: that is when people ask for help. */
   get setup(): Setup {
-    const { element, editor, subject, hasError } = this.#bench;
-    return hasError ? withEdit(element.setup, ["scripts", subject.name], editor.text) : element.setup;
+    return this.#bench.ownWork(this.#bench.element.setup);
+  }
+
+  get isOnTrial(): boolean {
+    return this.#bench.isOnTrial;
+  }
+
+  #changed(text: string): string | undefined {
+    return text === this.#original ? undefined : text;
   }
 
   /** A number typed for a field moves the control that sets that field, or it would change nothing. */
@@ -87,13 +91,17 @@ export class InPlaceEditor {
   }
 
   refresh(): void {
-    const reset = (): void => {
-      this.#bench.editor.text = this.#original;
+    const { editor } = this.#bench;
+    const replace = (text: string | undefined): void => {
+      editor.text = text ?? this.#original;
       this.#bench.run();
     };
+    const swap = (): void => replace(this.draft?.swap(this.#changed(editor.text)));
+    const hasOther = (this.draft?.other ?? editor.text) !== editor.text;
     render(
       html`${this.#bench.view()}<ul class="quiet">${this.#overridesView()}</ul><div class="row">
-        <button type="button" @click=${reset}>${this.site.say("resetScript")}</button>
+        <button type="button" @click=${() => replace(undefined)}>${this.site.say("resetScript")}</button>
+        ${hasOther ? html`<button type="button" @click=${swap}>${this.site.say("openDraft")}</button>` : nothing}
         <button type="button" @click=${() => this.close()}>${this.site.say("closeEditor")}</button></div>`,
       this.#box,
     );

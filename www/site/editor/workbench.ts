@@ -5,7 +5,7 @@ import type { Hint } from "../../core/types/Hint.js";
 import type { LogEntry } from "../../core/types/LogEntry.js";
 import type { Problem } from "../../core/types/Problem.js";
 import type { ForceModeLabElement } from "../../element/element.js";
-import { type Setup, sceneOf, withEdit } from "../../model/setup.js";
+import { editAt, type Place, type Setup, sceneOf, withEdit } from "../../model/setup.js";
 import { causeOf, entryText, say, wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { lessonAddress } from "../routes.js";
@@ -15,14 +15,17 @@ import { HINTS, wordHint } from "./hint-words.js";
 export interface Subject {
   /** The name that errors and hints give the script. */
   name: string;
-  /** The setup that runs `text`. */
-  setupFor(text: string): Setup;
+  /** `setup`, with `text` as its script. */
+  withText(setup: Setup, text: string): Setup;
   /** Keeps the text through a reload. */
   save(text: string): void;
   /** A new text has just begun to run. */
   ran?(): void;
   refresh(): void;
 }
+
+/** What trying a fix changes. */
+const TRIAL_PLACES: Place[] = [["lanes"], ["view", "fit"]];
 
 export class Workbench {
   readonly editor: CodeEditor;
@@ -31,7 +34,7 @@ export class Workbench {
   #thrown: LogEntry | undefined;
   #hints: Hint[] = [];
   #notes: Problem[] = [];
-  /** While a fix runs beside the original: its text, and the setup to go back to. */
+  /** While a fix runs beside the original: its text, and the setup from before it. */
   #trial: { fix: string; before: Setup } | undefined;
   #marked = "";
   readonly #stop = new AbortController();
@@ -48,11 +51,23 @@ export class Workbench {
       element.addEventListener(type, () => this.#readRun(), { signal: this.#stop.signal });
   }
 
-  get hasError(): boolean {
-    return this.#error !== undefined;
+  get isOnTrial(): boolean {
+    return this.#trial !== undefined;
+  }
+
+  /** `setup` with what is typed, even while that has an error: that is when people ask for help. */
+  ownWork(setup: Setup): Setup {
+    return this.subject.withText(this.#withoutTrial(setup), this.editor.text);
+  }
+
+  #withoutTrial(setup: Setup): Setup {
+    const before = this.#trial?.before;
+    if (!before) return setup;
+    return TRIAL_PLACES.reduce((rest, place) => withEdit(rest, place, editAt(before, place)), setup);
   }
 
   destroy(): void {
+    if (this.#trial) this.run();
     this.#stop.abort();
     this.editor.destroy();
   }
@@ -60,9 +75,9 @@ export class Workbench {
   /** While the text has an error, the last good run stays. */
   run(): void {
     const { lab } = this.element;
-    if (this.#trial) lab.setup = this.#trial.before;
+    lab.setup = this.#withoutTrial(lab.setup);
     this.#trial = undefined;
-    const setup = this.subject.setupFor(this.editor.text);
+    const setup = this.subject.withText(lab.setup, this.editor.text);
     // A value typed for a field that the text no longer has must not stop it from running.
     const withoutFields = { ...setup, edits: setup.edits?.filter(([place]) => place[0] !== "fields") };
     for (const candidate of [setup, withoutFields]) {
@@ -97,7 +112,7 @@ export class Workbench {
 
   #tryFix(fix: string): void {
     const { lab } = this.element;
-    const before = this.#trial?.before ?? lab.setup;
+    const before = this.#withoutTrial(lab.setup);
     const { name } = this.subject;
     // Both at two frame rates if those are what is being compared, since that is where they differ.
     const isByRate = new Set(sceneOf(before).lanes?.map(({ frameRate }) => frameRate)).size > 1;

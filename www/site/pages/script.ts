@@ -5,9 +5,9 @@ import type { ScriptOptions } from "../../core/scene.js";
 import { isSetup } from "../../model/link.js";
 import type { Setup } from "../../model/setup.js";
 import type { Site } from "../context.js";
+import { Draft } from "../drafts.js";
 import example from "../editor/Example.cs?raw";
 import { Workbench } from "../editor/workbench.js";
-import { recall, remember } from "../storage.js";
 
 const COMPARISONS = [
   [undefined, "compareAuto"],
@@ -17,10 +17,10 @@ const COMPARISONS = [
 ] as const;
 const BODY_COUNTS = [1, 2, 3, 5, 8];
 
-function savedDraft(): Setup | undefined {
+function setupIn(draft: string | undefined): Setup | undefined {
   try {
-    const draft: unknown = JSON.parse(recall("script") ?? "null");
-    return isSetup(draft) ? draft : undefined;
+    const setup: unknown = JSON.parse(draft ?? "null");
+    return isSetup(setup) ? setup : undefined;
   } catch {
     return undefined;
   }
@@ -29,41 +29,40 @@ function savedDraft(): Setup | undefined {
 export class ScriptPage {
   readonly #element = document.createElement("forcemode-lab");
   readonly #bench: Workbench;
-  #options: ScriptOptions;
+  readonly #draft = new Draft("script");
+  #options: ScriptOptions = {};
+  /** What was opened, until it has run. From then on the playground holds its edits. */
+  #opened: Setup | undefined;
 
-  /** A script from a link or a file replaces the saved draft only once the reader types in it. */
+  /** A script from a link or a file becomes the draft only once the reader types in it. */
   constructor(
     readonly site: Site,
     given: Setup,
   ) {
-    const start = given.script === undefined ? (savedDraft() ?? { script: example }) : given;
+    let isOwn = given.script === undefined;
+    const start = isOwn ? (setupIn(this.#draft.open()) ?? { script: example }) : given;
     const element = this.#element;
-    const { lab } = element;
-    this.#options = { ...start.options };
-    const setupFor = (script: string): Setup => ({
+    [this.#opened, this.#options] = [start, { ...start.options }];
+    const withText = (setup: Setup, script: string): Setup => ({
+      ...(this.#opened ?? setup),
       script,
       options: this.#options,
-      edits: lab.run && hasRun ? lab.setup.edits : start.edits,
     });
-    let hasRun = false;
-    let isOwn = given.script === undefined;
-    const save = (script: string): void => {
+    const save = (): void => {
       isOwn = true;
-      // Lanes are edited only while a fix is being tried, which is not the reader's work.
-      const setup = setupFor(script);
-      if (!setup.edits?.some(([place]) => place[0] === "lanes")) remember("script", JSON.stringify(setup));
+      this.#draft.save(this.#asDraft);
       if (history.state || location.hash) history.replaceState(null, "", "?page=script");
     };
     element.setAttribute("panels", "stage controls more");
     this.#bench = new Workbench(
       site,
       element,
-      { name: "Script", setupFor, save, refresh: () => site.refresh() },
+      { name: "Script", withText, save, refresh: () => site.refresh() },
       start.script ?? "",
     );
     element.addEventListener("change", () => {
-      hasRun = true;
-      if (isOwn) save(this.#bench.editor.text);
+      this.#opened = undefined;
+      if (isOwn) save();
     });
     // The example stands in until the first text that runs.
     element.setup = { script: example };
@@ -79,10 +78,15 @@ export class ScriptPage {
     this.#bench.run();
   }
 
-  /** What is typed is shared even while it has an error: that is when people ask for help. */
-  #share(): void {
-    const { setup } = this.#element;
-    this.site.share(this.#element, { ...setup, script: this.#bench.editor.text });
+  get #asDraft(): string {
+    return JSON.stringify(this.#bench.ownWork(this.#element.lab.setup));
+  }
+
+  #openOtherDraft(): void {
+    const other = setupIn(this.#draft.swap(this.#asDraft));
+    [this.#opened, this.#options] = [other, { ...other?.options }];
+    this.#bench.editor.text = other?.script ?? example;
+    this.#bench.run();
   }
 
   render(): TemplateResult {
@@ -100,12 +104,13 @@ export class ScriptPage {
       this.#bench.editor.text = example;
     };
     return html`<section class="script-page">
-      <div class="title"><h1>${site.say("scriptTitle")}</h1><button type="button" @click=${() => this.#share()}>${site.say("share")}</button></div>
+      <div class="title"><h1>${site.say("scriptTitle")}</h1><button type="button" @click=${() => site.share(element, this.#bench.ownWork(element.setup))}>${site.say("share")}</button></div>
       <p class="quiet">${site.say("scriptIntro")}</p>
       <div class="workbench">
         <div>${this.#bench.view()}
           <div class="row"><button type="button" @click=${() => site.chooseFile()}>${site.say("openScript")}</button>
-            <button type="button" @click=${reset}>${site.say("resetScript")}</button></div>
+            <button type="button" @click=${reset}>${site.say("resetScript")}</button>
+            ${this.#draft.other ? html`<button type="button" @click=${() => this.#openOtherDraft()}>${site.say("openDraft")}</button>` : nothing}</div>
         </div>
         <div>
           <div class="row">

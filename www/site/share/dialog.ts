@@ -4,7 +4,8 @@ import { asLabError } from "../../core/error.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { copyOrSelect, download } from "../../element/transfer.js";
 import { packSetup } from "../../model/link.js";
-import { type Setup, sceneOf } from "../../model/setup.js";
+import { sceneFile } from "../../model/scene-file.js";
+import type { Setup } from "../../model/setup.js";
 import { say, type WordKey, wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { recall, remember } from "../storage.js";
@@ -19,7 +20,6 @@ import {
   linkOf,
   offlinePage,
   penData,
-  sceneFile,
 } from "./snippets.js";
 
 const FORMS = ["Link", "Element", "Iframe", "CodePen", "Image", "File"] as const;
@@ -28,31 +28,35 @@ const EXTRAS = ["question", "notice", "controls", "code", "more"] as const;
 const WIDTHS = { desktop: 740, phone: 343 } as const;
 const CODEPEN_PREFILL = "https://codepen.io/pen/define";
 
+const THEMES = [undefined, "light", "dark"] as const;
+
 export async function openShareDialog(site: Site, source: ForceModeLabElement, given?: Setup): Promise<void> {
   await source.ready.catch((error: unknown) => {
     // After a bad edit the last good run is still there to share.
     if (!source.lab.run) throw error;
   });
-  const setup = given ?? source.setup;
-  const title = source.lab.text?.question ?? "ForceMode Lab";
-  new ShareDialog(site, source, {
-    setup,
-    packed: await packSetup(setup),
-    language: site.language,
-    panels: ["stage"],
-    caption: "",
-    title,
-  }).open();
+  const title = source.lab.text?.question || "ForceMode Lab";
+  const held = await packed(given ?? source.setup);
+  new ShareDialog(site, source, { ...held, language: site.language, panels: ["stage"], title }).open();
+}
+
+async function packed(setup: Setup): Promise<Pick<Embed, "setup" | "packed" | "state">> {
+  return { setup, packed: await packSetup(setup), state: await packSetup({ ...setup, caption: undefined }) };
 }
 
 class ShareDialog {
   readonly #dialog = document.createElement("dialog");
+  /** The reader may change things in it, so every form is made from it. */
+  readonly #preview = document.createElement("forcemode-lab");
   #form: (typeof FORMS)[number] = "Link";
   #width: keyof typeof WIDTHS = innerWidth < 600 ? "phone" : "desktop";
   /** The preview's height at the width where it is tallest, for the iframe. */
   #height = 0;
   #base = folderOf(recall("address") ?? "") ?? new URL(".", location.href).href;
-  #copyLabel: WordKey = "copy";
+  #caption: string;
+  /** The setup last asked for, as JSON. Packing it takes a moment, in which another may be asked for. */
+  #wanted = "";
+  #copied: { text: string; label: WordKey } | undefined;
   #trouble = "";
   #script: string | undefined;
   #making: { share: number; cancel: AbortController } | undefined;
@@ -61,41 +65,78 @@ class ShareDialog {
     readonly site: Site,
     readonly source: ForceModeLabElement,
     readonly embed: Embed,
-  ) {}
+  ) {
+    this.#caption = embed.setup.caption ?? "";
+  }
 
   open(): void {
-    const wasPlaying = this.source.playing;
-    this.source.pause();
-    this.#dialog.setAttribute("aria-labelledby", "share-title");
-    this.#dialog.addEventListener("close", () => {
+    const { source } = this;
+    const [dialog, preview, wasPlaying] = [this.#dialog, this.#preview, source.playing];
+    source.pause();
+    const close = (): void => dialog.close();
+    addEventListener("popstate", close);
+    dialog.setAttribute("aria-labelledby", "share-title");
+    dialog.addEventListener("close", () => {
+      removeEventListener("popstate", close);
       this.#making?.cancel.abort();
-      this.#dialog.remove();
-      if (wasPlaying) this.source.play();
+      dialog.remove();
+      if (wasPlaying) source.play();
     });
-    document.body.append(this.#dialog);
+    // Pressing a lesson's keys or turning its view raises no `change`.
+    for (const type of ["change", "keyup", "pointerup", "click"])
+      preview.addEventListener(type, () => setTimeout(() => this.#follow()));
+    preview.setup = { ...this.embed.setup, caption: undefined };
+    document.body.append(dialog);
     this.#update();
-    this.#dialog.showModal();
+    dialog.showModal();
+    // A moment that the author has paused at is the one that they want a picture of.
+    const step = source.lab.run?.step ?? 0;
+    if (!wasPlaying) preview.addEventListener("load", () => preview.seek(step), { once: true });
     void this.#try(async () => {
       this.#script = await embedScript();
     });
   }
 
+  /** Takes up what was changed in the preview, and the caption. A script with an error has no run. */
+  async #follow(): Promise<void> {
+    const shown = this.#preview.lab.run ? this.#preview.setup : this.embed.setup;
+    const setup = { ...shown, caption: this.#caption || undefined };
+    const wanted = JSON.stringify(setup);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    await this.#try(async () => {
+      const held = await packed(setup);
+      if (wanted === this.#wanted) Object.assign(this.embed, held);
+    });
+    await this.#measure();
+  }
+
   #update(change?: () => unknown): void {
     change?.();
+    const { language, theme = this.site.theme, panels } = this.embed;
+    const attributes = {
+      lang: language,
+      theme,
+      panels: panels.join(" "),
+      caption: this.#caption,
+      site: this.#base,
+    };
+    for (const [name, value] of Object.entries(attributes))
+      if (this.#preview.getAttribute(name) !== value) this.#preview.setAttribute(name, value);
     render(this.#view(), this.#dialog);
   }
 
   #choose(change: () => unknown): void {
-    [this.#copyLabel, this.#trouble] = ["copy", ""];
+    this.#trouble = "";
     this.#update(change);
     void this.#measure();
   }
 
   async #measure(): Promise<void> {
-    const preview = this.#dialog.querySelector("forcemode-lab");
-    await preview?.ready.catch(() => {});
-    await preview?.updateComplete;
-    if (!preview) return;
+    const preview = this.#preview;
+    if (!preview.isConnected) return;
+    await preview.ready.catch(() => {});
+    await preview.updateComplete;
     // Laid out as in a frame of its own, where this window's height does not cut the stage short.
     const heights = Object.values(WIDTHS).map((width) => {
       preview.style.cssText = `width: ${width}px; --fml-screen-height: 9999px`;
@@ -129,8 +170,16 @@ class ShareDialog {
           ? embed.panels.filter((other) => other !== panel)
           : [...embed.panels, panel];
       });
-    const setCaption = (event: Event): void =>
-      this.#choose(() => Object.assign(embed, { caption: (event.target as HTMLInputElement).value }));
+    const setCaption = (event: Event): void => {
+      this.#caption = (event.target as HTMLInputElement).value;
+      // At once for the forms that spell it out.
+      this.#choose(() => Object.assign(embed.setup, { caption: this.#caption || undefined }));
+      void this.#follow();
+    };
+    const setTheme = (event: Event): void =>
+      this.#choose(() =>
+        Object.assign(embed, { theme: THEMES[(event.target as HTMLSelectElement).selectedIndex] }),
+      );
     const pressable = (label: string, isOn: boolean, choose: () => void): TemplateResult =>
       html`<button type="button" aria-pressed=${isOn} @click=${() => this.#choose(choose)}>${label}</button>`;
     return html`<div class="title"><h2 id="share-title">${site.say("shareTitle")}</h2>
@@ -145,7 +194,9 @@ class ShareDialog {
       ${this.#form === "File" ? nothing : this.#hostingView()}
       <div class="row" role="group" aria-label=${site.say("show")}><b>${site.say("show")}</b>
         ${EXTRAS.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
-        <label class="grow">${site.say("caption")}<input type="text" @input=${setCaption}></label>
+        <label>${site.say("theme")}<select @change=${setTheme}>
+          ${THEMES.map((theme) => html`<option value=${theme ?? "auto"}>${site.say(`theme${theme ?? "auto"}`)}</option>`)}</select></label>
+        <label class="grow">${site.say("caption")}<input type="text" .value=${this.#caption} @input=${setCaption}></label>
       </div>
       <div class="row"><b>${site.say("preview")}</b>
         ${(["desktop", "phone"] as const).map((width) =>
@@ -154,7 +205,7 @@ class ShareDialog {
           }),
         )}</div>
       <div class="preview" tabindex="0" role="group" aria-label=${site.say("preview")}><div .style=${`width: ${WIDTHS[this.#width]}px`}>
-        <forcemode-lab state=${embed.packed} lang=${embed.language} theme=${site.theme} panels=${embed.panels.join(" ")} caption=${embed.caption} site=${this.#base}></forcemode-lab>
+        ${this.#preview}
       </div></div>`;
   }
 
@@ -185,17 +236,18 @@ class ShareDialog {
       case "File":
         return html`${about}<div class="row">
           ${action(site.say("saveHtml"), async () => save(`${name}.html`, offlinePage(embed, this.#script ?? (await embedScript())), "text/html"))}
-          ${action(site.say("saveScene"), () => save(`${name}.json`, sceneFile(sceneOf(embed.setup)), "application/json"))}</div>`;
+          ${action(site.say("saveScene"), () => save(`${name}.json`, sceneFile(embed.setup), "application/json"))}</div>`;
     }
   }
 
   #textView(text: string): TemplateResult {
     const copy = async (): Promise<void> => {
-      this.#copyLabel = await copyOrSelect(text, this.#dialog.querySelector("textarea"));
+      this.#copied = { text, label: await copyOrSelect(text, this.#dialog.querySelector("textarea")) };
       this.#update();
     };
+    const label = this.#copied?.text === text ? this.#copied.label : "copy";
     return html`<div class="snippet"><textarea readonly rows="3" aria-label=${this.site.say(`form${this.#form}`)} .value=${text}></textarea>
-      <button type="button" class="primary" aria-live="polite" @click=${copy}>${say(this.site.language, this.#copyLabel)}</button></div>`;
+      <button type="button" class="primary" aria-live="polite" @click=${copy}>${say(this.site.language, label)}</button></div>`;
   }
 
   #gifView(name: string): TemplateResult {
@@ -207,7 +259,7 @@ class ShareDialog {
       this.#update();
       try {
         const made = await gif(
-          this.source.lab,
+          this.#preview.lab,
           (share) => this.#update(() => Object.assign(started, { share })),
           started.cancel.signal,
         );
@@ -223,7 +275,7 @@ class ShareDialog {
   }
 
   async #savePng(name: string): Promise<void> {
-    const { lab } = this.source;
+    const { lab } = this.#preview;
     const made = lab.run && (await png(lab, lab.run));
     if (made) download(`${name}.png`, made);
   }

@@ -1,5 +1,4 @@
 // The texts that an author pastes. A reader's names and scripts reach them only packed or escaped.
-import type { Scene } from "../../core/scene.js";
 import { kebab, lessonParameters } from "../../model/lessons.js";
 import type { Setup } from "../../model/setup.js";
 
@@ -8,9 +7,12 @@ export interface Embed {
   setup: Setup;
   /** The setup as a link's fragment. */
   packed: string;
+  /** The same without its caption, which a tag spells out. */
+  state: string;
   language: string;
+  /** Left out, the reader's. */
+  theme?: "light" | "dark";
   panels: string[];
-  caption: string;
   title: string;
 }
 
@@ -22,17 +24,18 @@ export function escapeHtml(text: string): string {
 }
 
 /** A lesson with only parameters changed is spelt out, so that an author can edit it by hand. */
-export function attributesOf({ setup, packed, language, panels, caption }: Embed): Attribute[] {
-  const { lesson, parameters = {}, edits = [] } = setup;
+export function attributesOf({ setup, state, language, theme, panels }: Embed): Attribute[] {
+  const { lesson, parameters = {}, edits = [], caption = "", turn } = setup;
   const changed = lessonParameters(lesson).filter(
     ({ name, default: usual }) => (parameters[name] ?? usual) !== usual,
   );
   const subject: Attribute[] =
-    lesson !== undefined && edits.length === 0
+    lesson !== undefined && edits.length === 0 && !turn
       ? [["lesson", lesson], ...changed.map(({ name }): Attribute => [kebab(name), String(parameters[name])])]
-      : [["state", packed]];
+      : [["state", state]];
   const look: Attribute[] = [
     ["lang", language],
+    ["theme", theme ?? ""],
     ["panels", panels.length > 1 ? panels.join(" ") : ""],
     ["caption", caption],
   ];
@@ -57,7 +60,7 @@ export function elementSnippet(embed: Embed, base: string): string {
 export function iframeSnippet(embed: Embed, base: string, height: number): string {
   const attributes = attributesOf(embed);
   const query = new URLSearchParams(attributes.filter(([name]) => name !== "state"));
-  const fragment = attributes.some(([name]) => name === "state") ? `#${embed.packed}` : "";
+  const fragment = attributes.some(([name]) => name === "state") ? `#${embed.state}` : "";
   const address = escapeHtml(`${base}embed.html?${query}${fragment}`).replaceAll("&#38;", "&amp;");
   return `<iframe src="${address}" title="${escapeHtml(embed.title)}" width="100%" height="${height}" style="border: 0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
@@ -68,7 +71,7 @@ export function penData(embed: Embed, base: string, script?: string): string {
     title: embed.title,
     html: script === undefined ? elementSnippet(embed, base) : tag(embed, ""),
     // Zenn's frame is short and does not scroll.
-    css: `body { margin: 0 }${embed.panels.length === 1 && !embed.caption ? "\nforcemode-lab { --fml-height: calc(100vh - 16px) }" : ""}`,
+    css: `body { margin: 0 }${embed.panels.length === 1 && !embed.setup.caption ? "\nforcemode-lab { --fml-height: calc(100vh - 16px) }" : ""}`,
     js: script ?? "",
     editors: "100",
   });
@@ -81,16 +84,12 @@ export function offlinePage(embed: Embed, script: string): string {
 <html lang="${escapeHtml(embed.language)}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
+<meta name="color-scheme" content="${embed.theme ?? "light dark"}">
 <title>${escapeHtml(embed.title)}</title>
-<main style="max-width: 1100px; margin: auto">${tag({ ...embed, panels: ["stage", "all"] }, "")}</main>
+<main style="max-width: 1100px; margin: auto">${tag({ ...embed, panels: [...new Set([...embed.panels, "all"])] }, "")}</main>
 <script>${inline}</script>
 </html>
 `;
-}
-
-export function sceneFile(scene: Scene): string {
-  return `${JSON.stringify({ version: 1, ...scene }, null, 2)}\n`;
 }
 
 /** Whether only this computer or its network can reach an address. */

@@ -216,13 +216,88 @@ test("it makes a PNG, and a looping GIF under 3 MB that can be cancelled", async
   expect(
     (await downloaded(page, dialog.getByRole("button", { name: "Save a PNG" }))).toString("latin1", 1, 4),
   ).toBe("PNG");
-  await dialog.getByRole("button", { name: "Make a GIF" }).click();
-  await expect(dialog.getByRole("progressbar")).toBeVisible();
-  await dialog.getByRole("button", { name: "Cancel" }).click();
+  // In one task, so that it cannot finish first.
+  const whileMaking = await dialog.getByRole("button", { name: "Make a GIF" }).evaluate((button) => {
+    button.click();
+    const seen = [button.textContent, document.querySelectorAll("dialog progress").length];
+    button.click();
+    return seen;
+  });
+  expect(whileMaking).toEqual(["Cancel", 1]);
   const gif = await downloaded(page, dialog.getByRole("button", { name: "Make a GIF" }));
   expect(gif.toString("latin1")).toMatch(/^GIF89a.*NETSCAPE2\.0/s);
   expect(gif.length).toBeLessThan(3_000_000);
 });
+
+test("a picture has the words, the code and the setting that the preview shows", async ({ page, site }) => {
+  await page.goto(`${site}?lesson=spring`);
+  const dialog = await share(page, "GIF, PNG");
+  for (const name of ["Question", "What to notice", "Controls", "C#"])
+    await dialog.getByRole("checkbox", { name }).check();
+  await dialog.getByRole("textbox", { name: "Caption" }).fill(HOSTILE);
+  await type(dialog.getByRole("textbox", { name: "Stiffness" }), "25");
+  await expect(dialog.locator("pre")).toContainText("stiffness = 25f");
+  const words = [
+    HOSTILE,
+    "Which mode makes a real spring?",
+    "Under Force the 4 kg",
+    "stiffness = 25f;",
+    "velocity ",
+  ];
+
+  const svg = await downloaded(page, dialog.getByRole("button", { name: "Animated SVG" }));
+  const inSvg = await page.evaluate((text) => {
+    const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+    return {
+      text: picture.documentElement.textContent,
+      faults: picture.querySelectorAll("parsererror, script, img").length,
+    };
+  }, svg.toString());
+  expect(inSvg.faults).toBe(0);
+  expect(svg.toString()).toContain("<animate");
+  for (const word of words) expect(inSvg.text).toContain(word);
+
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (!this.canvas.isConnected) window.painted += text;
+      fillText.call(this, text, ...place);
+    };
+  });
+  await downloaded(page, dialog.getByRole("button", { name: "Save a PNG" }));
+  for (const word of words) expect(await page.evaluate("painted")).toContain(word);
+});
+
+for (const isOpen of [false, true]) {
+  test(`an iframe fits with each instrument, when More starts ${isOpen ? "open" : "closed"}`, async ({
+    page,
+    site,
+    post,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(`${site}?lesson=throw`);
+    const dialog = await share(page, "iframe");
+    for (const name of ["Question", "What to notice", "Controls", "Instruments"])
+      await dialog.getByRole("checkbox", { name }).check();
+    if (isOpen) await dialog.getByRole("button", { name: "More" }).click();
+    await expect(dialog.locator("textarea")).toHaveValue(
+      isOpen ? /open=true.*height="\d{4}"/ : /more.*height="[6-9]\d\d"/,
+    );
+    const iframe = await dialog.locator("textarea").inputValue();
+    for (const width of [280, 740]) {
+      await post(`<div style="width: ${width}px">${iframe}</div>`);
+      const lab = await labIn(page.frameLocator("iframe"));
+      if (!isOpen) await lab.getByRole("button", { name: "More" }).click();
+      await expect(lab.getByRole("tab")).toHaveCount(7);
+      for (const tab of await lab.getByRole("tab").all()) {
+        await tab.click();
+        await expect(tab).toHaveAttribute("aria-selected", "true");
+        expect(await lab.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+        expect((await lab.getByRole("tabpanel").boundingBox()).height).toBeGreaterThan(20);
+      }
+    }
+  });
+}
 
 test("it offers the files to host, and remembers where they were put", async ({ page, site }) => {
   await page.goto(`${site}?lesson=throw&aim=30`);

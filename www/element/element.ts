@@ -18,6 +18,7 @@ import base from "./styles/base.css?inline";
 import demo from "./styles/demo.css?inline";
 import foot from "./styles/foot.css?inline";
 import forms from "./styles/forms.css?inline";
+import framed from "./styles/framed.css?inline";
 import panels from "./styles/panels.css?inline";
 import pinned from "./styles/pinned.css?inline";
 import stage from "./styles/stage.css?inline";
@@ -41,7 +42,7 @@ export interface ForceModeLabEventMap {
 
 /** `<forcemode-lab>`. Its attributes are in `docs/embedding.md`. */
 export class ForceModeLabElement extends LitElement {
-  static override styles = [base, forms, stage, foot, panels, demo, pinned].map(unsafeCSS);
+  static override styles = [base, forms, stage, foot, panels, demo, pinned, framed].map(unsafeCSS);
 
   /** @internal */
   readonly lab: Lab = new Lab(readOptions(this), {

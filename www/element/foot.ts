@@ -43,31 +43,54 @@ function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
     ${iconButton("more", lab.say("tiltView"), tilt)}${iconButton("forward", `${lab.say("turnView")} →`, turn(TURN))}</div>`;
 }
 
-function legend(
+export interface LegendItem {
+  kind: "pulses" | "sample" | "unsaid";
+  text: string;
+  /** A sample's arrow, with its length in the stage's px, its name and what that length stands for. */
+  arrow?: { kind: "push" | "velocity"; length: number; name: string; amount: string };
+}
+
+/** What holds for the whole run. An exported picture says the same. */
+export function legendOf(
   lab: Lab,
   run: Run,
   staged: Staged,
   [length = 0, speed = 1, push = 1]: number[],
-): TemplateResult {
-  const sample = (kind: "push" | "velocity", text: string): TemplateResult =>
-    html`<span class="sample"><i class=${kind} .style=${`width: ${(100 * length) / staged.width}cqw`}></i><span><span class="of-${kind}">${lab.say(`${kind}Arrow`)}</span> ${text}</span></span>`;
-  const readings = lab.lanes.flatMap(({ index }) => cellsOf(lab, run, staged, index));
+): LegendItem[] {
+  const items: LegendItem[] = [];
+  const sample = (kind: "push" | "velocity", amount: string): void => {
+    const name = lab.say(`${kind}Arrow`);
+    items.push({ kind: "sample", text: `${name} ${amount}`, arrow: { kind, length, name, amount } });
+  };
+  const { overlays } = run.info.view;
+  const hasPulses = run.staging.pulses && overlays.includes("tracks");
+  const hasArrows = overlays.includes("arrows") && length > 0 && !hasPulses;
+  if (hasPulses) items.push({ kind: "pulses", text: lab.say("pulsesAre") });
+  if (hasArrows && push) sample("push", figure(push));
+  if (hasArrows && speed) sample("velocity", `${figure(speed)} m/s`);
+
   // Numbers that are named after their bodies, or not at all, leave this unsaid. A speed or a spin is plain from its unit.
+  const readings = cellsOf(lab, undefined, staged, lab.lanes[0]?.index ?? 0);
   const [quantity, ...others] = new Set(readings.map(({ quantity }) => quantity));
   const isUnsaid =
     quantity &&
     others.length === 0 &&
     !["speed", "spin"].includes(quantity) &&
     (staged.style === "terse" || readings[0]?.label !== lab.say(quantity));
+  if (isUnsaid) items.push({ kind: "unsaid", text: lab.say("numbersAre", lab.say(quantity)) });
+  return items;
+}
+
+function legend(lab: Lab, run: Run, staged: Staged, arrowScale: number[]): TemplateResult {
+  const item = ({ kind, text, arrow }: LegendItem): TemplateResult =>
+    arrow
+      ? html`<span class="sample"><i class=${arrow.kind} .style=${`width: ${(100 * arrow.length) / staged.width}cqw`}></i><span><span class="of-${arrow.kind}">${arrow.name}</span> ${arrow.amount}</span></span>`
+      : html`<span class=${kind}>${text}</span>`;
+  const items = legendOf(lab, run, staged, arrowScale).filter(({ kind }) => kind === "unsaid" || !run.slowed);
+  const readings = lab.lanes.flatMap(({ index }) => cellsOf(lab, run, staged, index));
   const why = readings.find(({ note }) => note && note.long !== note.short)?.note;
-  const { overlays } = run.info.view;
-  const hasPulses = run.staging.pulses && overlays.includes("tracks");
-  const arrows = overlays.includes("arrows") && length > 0 && !run.slowed && !hasPulses;
   return html`<p class="legend">
-    ${hasPulses && !run.slowed ? html`<span class="pulses">${lab.say("pulsesAre")}</span>` : nothing}
-    ${arrows && push ? sample("push", figure(push)) : nothing}
-    ${arrows && speed ? sample("velocity", `${figure(speed)} m/s`) : nothing}
-    ${isUnsaid ? html`<span class="unsaid">${lab.say("numbersAre", lab.say(quantity))}</span>` : nothing}
+    ${items.map(item)}
     ${run.slowed && lab.playing ? html`<span class="slowed">${lab.say("slowedDown")}</span>` : html`<span class="why">${why && lab.say(why.long)}</span>`}
     <span class="clock">${run.pace < 1 && lab.playing ? lab.say("slowMotion") : nothing} ${(run.step * run.dt).toFixed(2)} s</span>
   </p>`;

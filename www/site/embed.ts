@@ -22,6 +22,7 @@ addEventListener("hashchange", readFragment);
 // A stage alone fills the frame, whatever its height.
 const isAlone = (query.get("panels") ?? "stage") === "stage" && !query.get("caption");
 if (isAlone) lab.style.setProperty("--fml-height", "calc(100vh - 16px)");
+else lab.setAttribute("framed", "");
 const main = document.createElement("main");
 main.append(lab);
 document.body.append(main);

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { FieldInfo } from "../../core/types/FieldInfo.js";
-import { inDialect, tokenLines, usesOldNames, withFieldValues } from "../../model/csharp.js";
+import { type Dialect, inDialect, tokenLines, usesOldNames, withFieldValues } from "../../model/csharp.js";
 import type { Run } from "../../model/run.js";
 import type { WordKey } from "../../words/index.js";
 import { checkField, choiceField, laneField } from "../fields.js";
@@ -27,6 +27,37 @@ function scriptsOf(lab: Lab, run: Run): [string, string][] {
     : [...used, ...all.filter((script) => !used.includes(script))];
 }
 
+interface ShownScript {
+  name: string;
+  /** With the chosen lane's values written in. */
+  source: string;
+  dialect: Dialect;
+  /** The body that carries it, and its fields that have no place in the text. */
+  body: string | undefined;
+  others: FieldInfo[];
+}
+
+/** The script named `wanted`, or else the one that the reader has chosen. */
+export function shownScript(lab: Lab, run: Run, wanted?: string | null): ShownScript | undefined {
+  const state = lab.state(choices);
+  const scripts = scriptsOf(lab, run);
+  const [name, written] = scripts.find(([name]) => name === (wanted ?? state.script)) ?? scripts[0] ?? [];
+  if (name === undefined || written === undefined) return undefined;
+  const carriers = lab.bodies.filter((body) => body.components.some(({ script }) => script === name));
+  const body = carriers.find(({ index }) => index === lab.chosen.body) ?? carriers[0];
+  const [source, others] = withFieldValues(
+    written,
+    body?.components.find(({ script }) => script === name)?.fields ?? [],
+  );
+  return {
+    name,
+    source,
+    dialect: { comments: lab.text?.comments, unity6: state.unity6 },
+    body: body?.name,
+    others,
+  };
+}
+
 /** `lit` are the lines that made a call in the step on show. */
 export function code(
   lab: Lab,
@@ -35,16 +66,9 @@ export function code(
 ): TemplateResult | typeof nothing {
   const state = lab.state(choices);
   const scripts = scriptsOf(lab, run);
-  const wanted = lit?.find(({ script }) => script)?.script ?? state.script;
-  const [name, written] = scripts.find(([name]) => name === wanted) ?? scripts[0] ?? [];
-  if (name === undefined || written === undefined) return nothing;
-  const carriers = lab.bodies.filter((body) => body.components.some(({ script }) => script === name));
-  const body = carriers.find(({ index }) => index === lab.chosen.body) ?? carriers[0];
-  const [source, others] = withFieldValues(
-    written,
-    body?.components.find(({ script }) => script === name)?.fields ?? [],
-  );
-  const dialect = { comments: lab.text?.comments, unity6: state.unity6 };
+  const script = shownScript(lab, run, lit?.find(({ script }) => script)?.script);
+  if (!script) return nothing;
+  const { name, source, dialect, body, others } = script;
   const set = (changes: Partial<typeof state>): void => lab.attempt(() => Object.assign(state, changes));
   const copy = async (event: Event): Promise<void> => {
     const shown = (event.target as Element).closest(".code")?.querySelector("code");
@@ -83,7 +107,7 @@ export function code(
       </span>
     </div>
     ${lit ? shown : html`<slot name="editor">${shown}</slot>`}
-    ${body && others.length > 0 ? html`<p class="quiet">${lab.say("fieldsInLane", lab.word(body.name), others.map(fieldText).join(", "))}</p>` : nothing}
+    ${body !== undefined && others.length > 0 ? html`<p class="quiet">${lab.say("fieldsInLane", lab.word(body), others.map(fieldText).join(", "))}</p>` : nothing}
   </div>`;
 }
 

@@ -14,9 +14,6 @@ const drag = (): { from?: [x: number, value: number] } => ({});
 export function line(lab: Lab): TemplateResult | typeof nothing {
   const declared = lessonLine(lab.setup.lesson);
   if (!declared) return nothing;
-  const scripts = Object.values(lab.run?.scene.scripts ?? {});
-  // An edit may have taken it out of the script.
-  const runs = !lab.run || scripts.some((script) => script.includes(declared.code));
   const number = lab.parameters.find(({ name }) => name === declared.number);
   const tokens = tokenLines(declared.code, {})
     .flat()
@@ -27,8 +24,33 @@ export function line(lab: Lab): TemplateResult | typeof nothing {
       return kind ? html`<span class=${kind}>${text}</span>` : text;
     });
   return html`<div class="call-line" part="line">
-    ${runs ? html`<code>${tokens}</code>` : nothing}${lab.parameters.map((parameter) => parameter.switch && choice(lab, parameter))}
+    ${runs(lab, declared.code) ? html`<code>${tokens}</code>` : nothing}${lab.parameters.map((parameter) => parameter.switch && choice(lab, parameter))}
   </div>`;
+}
+
+/** As plain text, for an exported picture. */
+export function shownLine(lab: Lab): string | undefined {
+  const declared = lessonLine(lab.setup.lesson);
+  if (!declared || !runs(lab, declared.code)) return undefined;
+  return declared.code.replace(/\w+/g, (word) => {
+    if (word === "mode") return "ForceMode.____";
+    return word === declared.number ? literal(numberIn(lab, word)) : word;
+  });
+}
+
+/** An edit may have taken it out of the script. */
+function runs({ run }: Lab, code: string): boolean {
+  return !run || Object.values(run.scene.scripts ?? {}).some((script) => script.includes(code));
+}
+
+/** The Inspector's value wins over the parameter's, as it does in the run. */
+function numberIn(lab: Lab, name: string): number {
+  const fields = lab.bodies[0]?.components.flatMap((component) => component.fields);
+  return Number((lab.run && fields?.find((field) => field.name === name)?.value) ?? lab.values[name]);
+}
+
+function literal(value: number): string {
+  return Number.isInteger(value) ? `${value}` : `${value}f`;
 }
 
 function blank(lab: Lab): TemplateResult {
@@ -38,9 +60,7 @@ function blank(lab: Lab): TemplateResult {
 
 function draggable(lab: Lab, { name, slider = [0, 1, 0.1] }: Parameter): TemplateResult {
   const [min, max, step] = slider;
-  // The Inspector's value wins over the parameter's, as it does in the run.
-  const fields = lab.bodies[0]?.components.flatMap((component) => component.fields);
-  const value = Number((lab.run && fields?.find((field) => field.name === name)?.value) ?? lab.values[name]);
+  const value = numberIn(lab, name);
   const set = (wanted: number): void => {
     const within = Math.min(Math.max(wanted, Math.min(min, value)), Math.max(max, value));
     const rounded = Number((Math.round(within / step) * step).toPrecision(7));
@@ -66,7 +86,7 @@ function draggable(lab: Lab, { name, slider = [0, 1, 0.1] }: Parameter): Templat
   };
   return html`<span class="draggable" role="slider" tabindex="0" title=${lab.say("dragNumber")} aria-label=${lab.say("numberInLine")}
     aria-valuemin=${Math.min(min, value)} aria-valuemax=${Math.max(max, value)} aria-valuenow=${value} @pointerdown=${press} @pointermove=${move}
-    @lostpointercapture=${() => Object.assign(state, { from: undefined })} @keydown=${key}>${value}${Number.isInteger(value) ? "" : "f"}</span>`;
+    @lostpointercapture=${() => Object.assign(state, { from: undefined })} @keydown=${key}>${literal(value)}</span>`;
 }
 
 function choice(lab: Lab, { name, switch: options = [] }: Parameter): TemplateResult {

@@ -3,14 +3,18 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { asLabError } from "../../core/error.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { copyOrSelect, download } from "../../element/transfer.js";
+import { formatFor } from "../../model/arrangement.js";
+import { lessonLine } from "../../model/lessons.js";
 import { packSetup } from "../../model/link.js";
 import { sceneFile } from "../../model/scene-file.js";
 import type { Setup } from "../../model/setup.js";
 import { say, type WordKey, wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { recall, remember } from "../storage.js";
+import type { SiteWord } from "../words.js";
 import { embedScript, siteArchive } from "./hosting.js";
-import { gif, png } from "./images.js";
+import { gif, png, svg } from "./images.js";
+import { type Maker, Making } from "./making.js";
 import {
   type Embed,
   elementSnippet,
@@ -18,16 +22,18 @@ import {
   iframeSnippet,
   isLocal,
   linkOf,
+  markdownText,
   offlinePage,
   penData,
 } from "./snippets.js";
 
 const FORMS = ["Link", "Element", "Iframe", "CodePen", "Image", "File"] as const;
-const EXTRAS = ["question", "notice", "controls", "code", "more"] as const;
+const EXTRAS = ["question", "line", "notice", "controls", "code", "more"] as const;
 /** The widths of a blog's column, in px. */
 const WIDTHS = { desktop: 740, phone: 343 } as const;
+/** In px: the room that an iframe gives its open instruments, and the least in which it can open them. */
+const FRAME = { instruments: 420, least: 600 };
 const CODEPEN_PREFILL = "https://codepen.io/pen/define";
-
 const THEMES = [undefined, "light", "dark"] as const;
 
 export async function openShareDialog(site: Site, source: ForceModeLabElement, given?: Setup): Promise<void> {
@@ -37,7 +43,13 @@ export async function openShareDialog(site: Site, source: ForceModeLabElement, g
   });
   const title = source.lab.text?.question || "ForceMode Lab";
   const held = await packed(given ?? source.setup);
-  new ShareDialog(site, source, { ...held, language: site.language, panels: ["stage"], title }).open();
+  new ShareDialog(site, source, {
+    ...held,
+    language: site.language,
+    panels: ["stage"],
+    open: false,
+    title,
+  }).open();
 }
 
 async function packed(setup: Setup): Promise<Pick<Embed, "setup" | "packed" | "state">> {
@@ -57,9 +69,11 @@ class ShareDialog {
   /** The setup last asked for, as JSON. Packing it takes a moment, in which another may be asked for. */
   #wanted = "";
   #copied: { text: string; label: WordKey } | undefined;
+  /** The file name of the picture last made, for the Markdown that shows it. */
+  #picture: string | undefined;
   #trouble = "";
   #script: string | undefined;
-  #making: { share: number; cancel: AbortController } | undefined;
+  readonly #making = new Making(() => this.#update());
 
   constructor(
     readonly site: Site,
@@ -78,7 +92,7 @@ class ShareDialog {
     dialog.setAttribute("aria-labelledby", "share-title");
     dialog.addEventListener("close", () => {
       removeEventListener("popstate", close);
-      this.#making?.cancel.abort();
+      this.#making.cancel();
       dialog.remove();
       if (wasPlaying) source.play();
     });
@@ -89,6 +103,7 @@ class ShareDialog {
     document.body.append(dialog);
     this.#update();
     dialog.showModal();
+    void this.#measure();
     // A moment that the author has paused at is the one that they want a picture of.
     const step = source.lab.run?.step ?? 0;
     if (!wasPlaying) preview.addEventListener("load", () => preview.seek(step), { once: true });
@@ -101,7 +116,8 @@ class ShareDialog {
   async #follow(): Promise<void> {
     const shown = this.#preview.lab.run ? this.#preview.setup : this.embed.setup;
     const setup = { ...shown, caption: this.#caption || undefined };
-    const wanted = JSON.stringify(setup);
+    this.embed.open = this.#preview.lab.tab !== undefined;
+    const wanted = JSON.stringify([setup, this.embed.open]);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     await this.#try(async () => {
@@ -128,6 +144,7 @@ class ShareDialog {
 
   #choose(change: () => unknown): void {
     this.#trouble = "";
+    this.#making.cancel();
     this.#update(change);
     void this.#measure();
   }
@@ -138,13 +155,14 @@ class ShareDialog {
     await preview.ready.catch(() => {});
     await preview.updateComplete;
     // Laid out as in a frame of its own, where this window's height does not cut the stage short.
+    const drawer = preview.renderRoot.querySelector<HTMLElement>(".drawer");
     const heights = Object.values(WIDTHS).map((width) => {
       preview.style.cssText = `width: ${width}px; --fml-screen-height: 9999px`;
-      return preview.offsetHeight;
+      return preview.offsetHeight + (drawer ? FRAME.instruments - drawer.offsetHeight : 0);
     });
     preview.style.cssText = "";
     this.#update(() => {
-      this.#height = Math.max(...heights) + 2;
+      this.#height = Math.max(...heights, this.embed.panels.includes("more") ? FRAME.least : 0) + 2;
     });
   }
 
@@ -180,6 +198,7 @@ class ShareDialog {
       this.#choose(() =>
         Object.assign(embed, { theme: THEMES[(event.target as HTMLSelectElement).selectedIndex] }),
       );
+    const extras = EXTRAS.filter((panel) => panel !== "line" || lessonLine(embed.setup.lesson));
     const pressable = (label: string, isOn: boolean, choose: () => void): TemplateResult =>
       html`<button type="button" aria-pressed=${isOn} @click=${() => this.#choose(choose)}>${label}</button>`;
     return html`<div class="title"><h2 id="share-title">${site.say("shareTitle")}</h2>
@@ -193,7 +212,7 @@ class ShareDialog {
       ${this.#trouble ? html`<p class="refusal" role="alert">${this.#trouble}</p>` : nothing}
       ${this.#form === "File" ? nothing : this.#hostingView()}
       <div class="row" role="group" aria-label=${site.say("show")}><b>${site.say("show")}</b>
-        ${EXTRAS.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
+        ${extras.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
         <label>${site.say("theme")}<select @change=${setTheme}>
           ${THEMES.map((theme) => html`<option value=${theme ?? "auto"}>${site.say(`theme${theme ?? "auto"}`)}</option>`)}</select></label>
         <label class="grow">${site.say("caption")}<input type="text" .value=${this.#caption} @input=${setCaption}></label>
@@ -204,7 +223,7 @@ class ShareDialog {
             this.#width = width;
           }),
         )}</div>
-      <div class="preview" tabindex="0" role="group" aria-label=${site.say("preview")}><div .style=${`width: ${WIDTHS[this.#width]}px`}>
+      <div class="preview" ?inert=${this.#making.what !== undefined} tabindex="0" role="group" aria-label=${site.say("preview")}><div .style=${`width: ${WIDTHS[this.#width]}px`}>
         ${this.#preview}
       </div></div>`;
   }
@@ -231,8 +250,8 @@ class ShareDialog {
             <input type="hidden" name="data" .value=${penData(embed, base, isLocal(base) ? this.#script : undefined)}>
             <button type="submit" class="primary" ?disabled=${isLocal(base) && !this.#script}>${site.say("openCodePen")}</button></form>`;
       case "Image":
-        return html`${about}<div class="row">${this.#gifView(name)}${action(site.say("savePng"), () => this.#savePng(name))}</div>
-          ${this.#textView(`[![${embed.title}](${name}.gif)](${linkOf(embed, base)})`)}`;
+        return html`${about}${this.#picturesView(name)}
+          ${this.#textView(`[![${markdownText(embed.title)}](${this.#picture ?? `${name}.gif`})](${linkOf(embed, base)})`)}`;
       case "File":
         return html`${about}<div class="row">
           ${action(site.say("saveHtml"), async () => save(`${name}.html`, offlinePage(embed, this.#script ?? (await embedScript())), "text/html"))}
@@ -250,34 +269,41 @@ class ShareDialog {
       <button type="button" class="primary" aria-live="polite" @click=${copy}>${say(this.site.language, label)}</button></div>`;
   }
 
-  #gifView(name: string): TemplateResult {
-    const { site } = this;
-    const making = this.#making;
-    const make = async (): Promise<void> => {
-      const started = { share: 0, cancel: new AbortController() };
-      this.#making = started;
-      this.#update();
-      try {
-        const made = await gif(
-          this.#preview.lab,
-          (share) => this.#update(() => Object.assign(started, { share })),
-          started.cancel.signal,
-        );
-        if (made) download(`${name}.gif`, made);
-        else if (!started.cancel.signal.aborted) this.#trouble = site.say("gifTooLarge");
-      } finally {
-        this.#making = undefined;
-      }
-    };
-    // One button for both, so that it keeps the focus.
-    return html`<button type="button" class="primary" @click=${() => (making ? making.cancel.abort() : this.#try(make))}>${site.say(making ? "cancel" : "makeGif")}</button>
-      ${making ? html`<progress aria-label=${site.say("gifProgress")} .value=${making.share}></progress>` : nothing}`;
+  #picturesView(name: string): TemplateResult {
+    const { lab } = this.#preview;
+    const format = formatFor(WIDTHS[this.#width]);
+    const button = (label: SiteWord, file: string, make: Maker): TemplateResult =>
+      this.#makerView(label, file, async (pause) => {
+        const made = await make(pause);
+        if (made) this.#picture = file;
+        return made;
+      });
+    return html`<div class="row">
+      ${button("makeGif", `${name}.gif`, (pause) => gif(lab, format, pause))}
+      ${button("saveSvg", `${name}.svg`, (pause) => svg(lab, format, this.embed.theme ?? "auto", pause))}
+      ${button("savePng", `${name}.png`, async () => lab.run && png(lab, lab.run, format))}
+      ${this.#progressView()}</div>`;
   }
 
-  async #savePng(name: string): Promise<void> {
-    const { lab } = this.#preview;
-    const made = lab.run && (await png(lab, lab.run));
-    if (made) download(`${name}.png`, made);
+  /** One button both makes a file and cancels that, so that it keeps the focus. */
+  #makerView(label: SiteWord, file: string, make: Maker): TemplateResult {
+    const making = this.#making;
+    const start = async (): Promise<void> => {
+      this.#trouble = "";
+      const made = await making.run(label, make);
+      if (made instanceof Blob) download(file, made);
+      else if (made !== "cancelled") this.#trouble = this.site.say("pictureTooLarge");
+    };
+    const isMine = making.what === label;
+    return html`<button type="button" class="primary" ?disabled=${!isMine && making.what !== undefined}
+      @click=${() => (isMine ? making.cancel() : this.#try(start))}>${this.site.say(isMine ? "cancel" : label)}</button>`;
+  }
+
+  #progressView(): TemplateResult | typeof nothing {
+    const { what, share } = this.#making;
+    return what
+      ? html`<progress aria-label=${this.site.say("pictureProgress")} .value=${share}></progress>`
+      : nothing;
   }
 
   #hostingView(): TemplateResult {

@@ -1,9 +1,14 @@
-// A PNG of the present step, and a looping GIF of the whole run.
+// A PNG of the present step, and a looping GIF or an animated SVG of the whole run.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Lab } from "../../element/lab.js";
+import type { Format } from "../../model/arrangement.js";
 import { Run } from "../../model/run.js";
 import { sceneOf } from "../../model/setup.js";
-import { Poster } from "./poster.js";
+import { timetable } from "../../model/staging.js";
+import { type Pause, stageSvg, svgDocument, type Theme } from "../../poster/index.js";
+import { escaped, rect, tag } from "../../poster/markup.js";
+import { canvasFor, paintSheet } from "./painting.js";
+import { type Shades, type Sheet, sheetOf } from "./sheet.js";
 
 /** Zenn's limit for an image. */
 const MAX_GIF_BYTES = 3_000_000;
@@ -20,69 +25,122 @@ const HOLD = 2000;
 /** The palette's last entry means "as in the frame before", which is most of every frame. */
 const UNCHANGED = 255;
 
-export function png(lab: Lab, run: Run): Promise<Blob | null> {
-  const poster = new Poster(lab, run, 2);
-  poster.draw();
-  return new Promise((done) => poster.canvas.toBlob(done));
+export function png(lab: Lab, run: Run, format: Format): Promise<Blob | null> {
+  const sheet = sheetOf(lab, run, format);
+  const context = canvasFor(sheet, 2 * densityOf(format));
+  paintSheet(lab, run, sheet, context);
+  return new Promise((done) => context.canvas.toBlob(done));
 }
 
-/** Gives nothing if it is cancelled, or if even the lowest quality is too large. */
-export async function gif(
-  lab: Lab,
-  progress: (share: number) => void,
-  signal: AbortSignal,
-): Promise<Blob | undefined> {
-  const run = new Run(sceneOf(lab.sharedSetup));
-  try {
+/** Gives nothing if even the lowest quality is too large. */
+export function gif(lab: Lab, format: Format, pause: Pause): Promise<Blob | undefined> {
+  return withOwnRun(lab, pause, async (run) => {
+    const sheet = sheetOf(lab, run, format);
     for (const [density, maxFrames] of QUALITIES) {
-      const made = await encode(new Poster(lab, run, density), maxFrames, progress, signal);
-      if (made || signal.aborted) return made;
+      const context = canvasFor(sheet, density * densityOf(format));
+      const pixelsAt = async (step: number, share: number): Promise<ImageData> => {
+        await reach(run, step, () => pause(share));
+        paintSheet(lab, run, sheet, context);
+        return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+      };
+      const made = await encode(run, maxFrames, pixelsAt);
+      if (made) return made;
     }
     return undefined;
+  });
+}
+
+export function svg(lab: Lab, format: Format, theme: Theme, pause: Pause): Promise<Blob> {
+  return withOwnRun(lab, pause, async (run) => {
+    const sheet = sheetOf(lab, run, format);
+    const { staged, x, y } = sheet.stage;
+    const stage = tag(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      await stageSvg(lab, run, staged, theme, pause),
+    );
+    const text = svgDocument(lab, sheet.width, sheet.height, sheetSvg(sheet, theme) + stage);
+    return new Blob([text], { type: "image/svg+xml" });
+  });
+}
+
+/** A copy of the lab's run, played to its end, which settles the scale. The reader's own goes on undisturbed. */
+export async function withOwnRun<T>(lab: Lab, pause: Pause, work: (run: Run) => Promise<T>): Promise<T> {
+  const [run, shown] = [new Run(sceneOf(lab.sharedSetup)), lab.run];
+  try {
+    await reach(run, run.end, () => pause(0));
+    // It is the same run, so its verdicts need not wait for the lab's own to get there.
+    if (shown && shown.end === run.end) shown.outcome ??= run.outcome;
+    return await work(run);
   } finally {
     run.sim.free();
   }
 }
 
+async function reach(run: Run, step: number, pause: () => unknown): Promise<void> {
+  run.seek(step);
+  for (await pause(); run.isSeeking; await pause()) run.catchUp();
+}
+
+/** A phone shows a picture with more pixels than its layout has. */
+function densityOf(format: Format): number {
+  return format === "phone" ? 1.5 : 1;
+}
+
 async function encode(
-  poster: Poster,
+  run: Run,
   maxFrames: number,
-  progress: (share: number) => void,
-  signal: AbortSignal,
+  pixelsAt: (step: number, share: number) => Promise<ImageData>,
 ): Promise<Blob | undefined> {
-  const { run, canvas, context } = poster;
-  const pixelsAt = async (step: number): Promise<Uint8ClampedArray> => {
-    run.seek(step);
-    do {
-      // Lets the page answer, and Cancel be pressed.
-      await new Promise((resume) => setTimeout(resume));
-      run.catchUp();
-    } while (run.isSeeking && !signal.aborted);
-    poster.draw();
-    return context.getImageData(0, 0, canvas.width, canvas.height).data;
-  };
-  // The end comes first: it has every colour, and playing to it settles the scale.
-  const [last, early] = [await pixelsAt(run.end), await pixelsAt(2)];
-  const both = new Uint8ClampedArray(2 * last.length);
-  both.set(last);
-  both.set(early, last.length);
+  // Between them, the end and the first pushes have every colour.
+  const [last, early] = [await pixelsAt(run.end, 0), await pixelsAt(2, 0)];
+  const both = new Uint8ClampedArray(2 * last.data.length);
+  both.set(last.data);
+  both.set(early.data, last.data.length);
   const palette = quantize(both, UNCHANGED);
   const fullPalette = [...palette, ...Array.from({ length: 256 - palette.length }, () => [0, 0, 0])];
 
-  const stride = Math.max(Math.round(FRAME / 1000 / run.dt), Math.ceil(run.end / maxFrames), 1);
   const encoder = GIFEncoder();
   let previous: Uint8Array | undefined;
-  for (let step = 0; step < run.end + stride; step += stride) {
-    const indices = applyPalette(await pixelsAt(step), palette);
-    if (signal.aborted) return undefined;
+  for (const { step, delay } of framesOf(run, maxFrames)) {
+    const indices = applyPalette((await pixelsAt(step, step / run.end)).data, palette);
     const changes = indices.map((index, at) => (index === previous?.[at] ? UNCHANGED : index));
-    const delay = step >= run.end ? HOLD : Math.min(stride * run.dt * 1000, HOLD);
     const options = previous ? { transparent: true, transparentIndex: UNCHANGED } : { palette: fullPalette };
-    encoder.writeFrame(changes, canvas.width, canvas.height, { ...options, delay, dispose: 1 });
+    encoder.writeFrame(changes, last.width, last.height, { ...options, delay, dispose: 1 });
     if (encoder.bytesView().length >= MAX_GIF_BYTES - 1) return undefined;
     previous = indices;
-    progress(Math.min(step / run.end, 1));
   }
   encoder.finish();
   return new Blob([encoder.bytesView()], { type: "image/gif" });
+}
+
+/** The steps to show, at the pace of the live run, and for how many ms each. */
+function framesOf({ staging, dt, end }: Run, maxFrames: number): { step: number; delay: number }[] {
+  const times = timetable(staging, dt, end).map((time) => Math.round(time * 1000));
+  const shortest = Math.max(FRAME, (times[end] ?? 0) / maxFrames);
+  const frames = [];
+  let step = 0;
+  for (let next = 1; next <= end; next++) {
+    const delay = (times[next] ?? 0) - (times[step] ?? 0);
+    if (delay < shortest && next < end) continue;
+    frames.push({ step, delay: Math.min(delay, HOLD) });
+    step = next;
+  }
+  return [...frames, { step: end, delay: HOLD }];
+}
+
+/** All of a sheet but its stage. */
+function sheetSvg({ boxes, arrows, writings }: Sheet, theme: Theme): string {
+  const fill = ([light, dark]: Shades): string =>
+    ({ light, dark, auto: `light-dark(${light},${dark})` })[theme];
+  const lines = writings.map(({ x, y, size, weight, family, spans }) => {
+    const look = { "font-size": size, "font-weight": weight, "font-family": family, "xml:space": "preserve" };
+    const inner = spans.map(({ text, color }) => tag("tspan", { fill: fill(color) }, escaped(text)));
+    return tag("text", { x, y: y + 0.35 * size, ...look }, inner.join(""));
+  });
+  return [
+    ...boxes.map((box) => rect(box, { rx: box.radius, fill: fill(box.color) })),
+    ...arrows.map(({ path, color }) => tag("path", { d: path, fill: fill(color) })),
+    ...lines,
+  ].join("");
 }

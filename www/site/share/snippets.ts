@@ -13,6 +13,8 @@ export interface Embed {
   /** Left out, the reader's. */
   theme?: "light" | "dark";
   panels: string[];
+  /** Whether More starts open. */
+  open: boolean;
   title: string;
 }
 
@@ -23,8 +25,12 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"'{}`\r\n]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
+export function markdownText(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/[\\[\]<>`*_&{}]/g, "\\$&");
+}
+
 /** A lesson with only parameters changed is spelt out, so that an author can edit it by hand. */
-export function attributesOf({ setup, state, language, theme, panels }: Embed): Attribute[] {
+export function attributesOf({ setup, state, language, theme, panels, open }: Embed): Attribute[] {
   const { lesson, parameters = {}, edits = [], caption = "", turn } = setup;
   const changed = lessonParameters(lesson).filter(
     ({ name, default: usual }) => (parameters[name] ?? usual) !== usual,
@@ -37,6 +43,7 @@ export function attributesOf({ setup, state, language, theme, panels }: Embed): 
     ["lang", language],
     ["theme", theme ?? ""],
     ["panels", panels.length > 1 ? panels.join(" ") : ""],
+    ["open", open && panels.includes("more") ? "true" : ""],
     ["caption", caption],
   ];
   return [...subject, ...look.filter(([, value]) => value)];

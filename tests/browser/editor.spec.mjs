@@ -67,7 +67,7 @@ test("a lesson's script can be edited in place, outlives a reload, and can be re
   site,
 }) => {
   const { lab, source } = await editLesson(page, `${site}?lesson=sled`);
-  await paste(page, source.replace("forward * value", "forward * value * 3"));
+  await paste(page, source.replace("0, value,", "0, value * 3,"));
   await expect(numbers(lab).last()).toHaveText("3.00");
   await page.goto(`${site}?lesson=throw`);
   await page.goto(`${site}?lesson=sled`);
@@ -81,7 +81,7 @@ test("a lesson's script is shared even with an error, which the link opens in th
   site,
 }) => {
   const { lab, source } = await editLesson(page, `${site}?lesson=sled&value=2`);
-  await paste(page, source.replace("forward * value", "forward * valeu"));
+  await paste(page, source.replace("0, value,", "0, valeu,"));
   await expect(page.locator(".fault")).toContainText("valeu");
   await page.getByRole("button", { name: "Share" }).click();
   const link = await page.getByRole("dialog").locator("textarea").inputValue();
@@ -90,7 +90,7 @@ test("a lesson's script is shared even with an error, which the link opens in th
 
   await page.goto(link);
   await page.locator(".fault").getByRole("button", { name: "Line" }).click();
-  await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("forward * valeu");
+  await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("0, valeu,");
   await expect(page.locator(".fault")).toContainText("Did you mean 'value'?");
   await expect(numbers(lab).last()).toHaveText("2.00");
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("draft")))).toEqual(
@@ -116,7 +116,7 @@ test("a number typed for a lesson's field moves its control, and what is set els
 
   await type(value, "2");
   await expect(editor).toContainText("value runs as 2");
-  await paste(page, source.replace("value = 1f", "value = 0.3f").replace("* value", "* value * 2"));
+  await paste(page, source.replace("value = 1f", "value = 0.3f").replace("0, value,", "0, value * 2,"));
   await expect(numbers(lab).last()).toHaveText("4.00");
   await page.getByRole("button", { name: "Reset" }).click();
   await expect(numbers(lab).last()).toHaveText("1.00");

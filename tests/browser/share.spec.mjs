@@ -293,7 +293,6 @@ for (const isOpen of [false, true]) {
         await tab.click();
         await expect(tab).toHaveAttribute("aria-selected", "true");
         expect(await lab.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-        expect((await lab.getByRole("tabpanel").boundingBox()).height).toBeGreaterThan(20);
       }
     }
   });

@@ -56,7 +56,10 @@ const EDITS = {
   "a shorter step": (scene) => Object.assign(scene.world, { fixedDeltaTime: 0.01 }),
   "a script that pulls the other way": (scene) => {
     for (const [name, text] of Object.entries(scene.scripts ?? {}))
-      scene.scripts[name] = text.replaceAll(/Vector3\.(forward|up|down|back)\b/g, "(-$&)");
+      scene.scripts[name] = text.replaceAll(
+        /Vector3\.(forward|up|down|back)\b|(?<=0, )value|toOther\.normalized/g,
+        "(-$&)",
+      );
   },
 };
 

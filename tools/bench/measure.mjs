@@ -1,4 +1,4 @@
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function milliseconds(work) {
   const start = performance.now();

@@ -1,31 +1,43 @@
-// The outputs: the npm module, the tag's one script, the site, and the script of its iframe page.
-import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// The outputs: the npm module, the tag's two scripts, the site, and its iframe page.
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root, runPackage } from "../setup/run.mjs";
+import { filesIn, writeData } from "./data.mjs";
 import { writeNotices } from "./notices.mjs";
 
 const dist = join(root, "dist");
 const site = join(dist, "site");
 const www = join(root, "www");
 
-function bundle(folder, { mode, plugins = [], ...options }) {
+/** With `env`, it is for the site's folder, and fetches the data there instead of carrying it. */
+function bundle(folder, { env, ...options }) {
+  const define = Object.entries(env ?? {}).map(([name, value]) => [
+    `import.meta.env.${name}`,
+    JSON.stringify(value),
+  ]);
   return build({
-    mode,
+    mode: env && "fetching",
+    define: Object.fromEntries(define),
     configFile: false,
     root: folder,
     base: "./",
     logLevel: "warn",
-    plugins: [fixedPlotLocale, ...plugins],
-    build: { outDir: dist, emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000, ...options },
+    plugins: [fixedPlotLocale, lessonsWithoutScenes],
+    build: {
+      outDir: env ? site : dist,
+      emptyOutDir: false,
+      target: "es2022",
+      chunkSizeWarningLimit: 1000,
+      ...options,
+    },
   });
 }
 
-/** The element as a classic script. */
+/** A classic script, since a sandboxed frame and file:// refuse modules. */
 function bundleScript(entry, fileName, options) {
   return bundle(www, {
-    plugins: [withoutSiteTexts],
     rolldownOptions: { plugins: [markedAsUtf8] },
     lib: { entry, formats: ["iife"], name: "ForceModeLab", fileName: () => fileName },
     ...options,
@@ -34,10 +46,14 @@ function bundleScript(entry, fileName, options) {
 
 export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
+  const { env, firstScreen } = await writeData(site);
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
   await bundleScript("element/define.ts", "forcemode-lab.js");
-  await bundle(join(www, "site"), { outDir: site });
-  await bundleScript("site/embed.ts", "embed.js", { outDir: site });
+  await bundleScript("element/loader.ts", "forcemode-lab-loader.js", { env });
+  await bundleScript("site/embed.ts", "embed.js", { env });
+  await bundle(join(www, "site"), { env });
+  await completePage("index.html", "boot/first-screen.ts", env, firstScreen);
+  await completePage("embed.html", "boot/frame.ts", env, "");
   runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
   for (const file of ["forcemode-lab.js", "THIRD-PARTY-NOTICES.txt"]) {
@@ -45,14 +61,30 @@ export async function buildBundles() {
   }
 
   // For the Share dialog, which offers the whole site as a download.
-  const files = readdirSync(site, { recursive: true }).filter((name) => statSync(join(site, name)).isFile());
-  writeFileSync(
-    join(site, "files.json"),
-    JSON.stringify([...files.map((name) => name.replaceAll("\\", "/")), "files.json"]),
-  );
+  const files = filesIn(site).map((file) => relative(site, file).replaceAll("\\", "/"));
+  writeFileSync(join(site, "files.json"), JSON.stringify([...files, "files.json"]));
+  for (const name of files.filter((name) =>
+    /^(index\.html|forcemode.*\.js|assets\/index.*\.js)$|\.wasm$|\/(sled|throw|orbit)\.phone/.test(name),
+  ))
+    console.error(
+      `${name}: ${(gzipSync(readFileSync(join(site, name))).length / 1000).toFixed(1)} KB gzipped`,
+    );
+}
 
-  const size = gzipSync(readFileSync(join(dist, "forcemode-lab.js"))).length;
-  console.error(`dist/forcemode-lab.js: ${(size / 1000).toFixed(1)} KB gzipped`);
+/** Puts in a page all that it needs for its first picture, which each further request would delay by a round trip. */
+async function completePage(name, entry, env, content) {
+  const [{ output }] = await bundleScript(entry, "boot.js", { env, write: false, rolldownOptions: {} });
+  const file = join(site, name);
+  const page = readFileSync(file, "utf8");
+  const [sheet = "", address] = /<link rel="stylesheet".*? href="(.*?)">/.exec(page) ?? [];
+  const styles = address ? `<style>${readFileSync(join(site, address), "utf8")}</style>` : "";
+  const preload = `<link rel="preload" href="${env.DATA_FOLDER}/core.wasm" as="fetch" crossorigin>`;
+  // The sheet is linked as well, last, for a host whose policy refuses inline styles.
+  const completed = page
+    .replace(sheet, "")
+    .replace("</head>", () => `${styles}${preload}</head>`)
+    .replace("</body>", () => `${content}<script>${output[0].code}</script>${sheet}</body>`);
+  writeFileSync(file, completed.replaceAll("DATA_FOLDER", env.DATA_FOLDER));
 }
 
 /** A byte order mark makes a host page in Shift_JIS, or with no charset, read the Japanese right. */
@@ -69,12 +101,14 @@ const fixedPlotLocale = {
   transform: (code, id) => (/uPlot\.esm\.js$/.test(id) ? code.replace("nav.language", '"en-US"') : undefined),
 };
 
-/** A lesson's explanation and symptoms appear only on the site. */
-const withoutSiteTexts = {
-  name: "without-site-texts",
+/** The wasm has each lesson's scene. The page needs only what decides the height of its stage. */
+const lessonsWithoutScenes = {
+  name: "lessons-without-scenes",
   enforce: "pre",
   transform(code, id) {
-    if (!/lessons\/[^/]+\/(en|ja)\.json$/.test(id)) return undefined;
-    return JSON.stringify({ ...JSON.parse(code), explanation: undefined, symptoms: undefined });
+    if (!/lessons\/[^/]+\/lesson\.json$/.test(id)) return undefined;
+    const { scene, variants: _, ...rest } = JSON.parse(code);
+    const { layout, camera, together } = scene.view;
+    return JSON.stringify({ ...rest, scene: { view: { layout, camera, together }, keys: scene.keys && [] } });
   },
 };

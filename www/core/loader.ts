@@ -1,18 +1,22 @@
 // The one wasm instance that every simulation on a page shares.
 
-import { inflate } from "./bytes.js";
+import { carriedWasm } from "./bytes.js";
 import { asLabError, LabError, refusal } from "./error.js";
+import { fetchModule } from "./fetched.js";
 import type { Problem } from "./types/Problem.js";
 import { type Core, createGlue } from "./wasm/glue.js";
-import { gzipped } from "./wasm/gzipped.js";
+
+/** The magic number and the version. */
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 let loading: Promise<void> | undefined;
 let compiled: WebAssembly.Module | undefined;
 let instance: typeof Core | undefined;
 
-/** Loads the WebAssembly, which is inside this script. Calling it again costs nothing. */
+/** Loads the WebAssembly. Calling it again costs nothing. */
 export function init(): Promise<void> {
   loading ??= compile().catch((cause: unknown) => {
+    if (cause instanceof LabError) throw cause;
     const template = "This needs WebAssembly, which this browser or page does not allow. ({0})";
     throw refusal("no-webassembly", template, [cause]);
   });
@@ -21,7 +25,11 @@ export function init(): Promise<void> {
 
 async function compile(): Promise<void> {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined");
-  compiled = await WebAssembly.compile(await inflate(gzipped));
+  // A policy that forbids it says so here, before anything is downloaded.
+  new WebAssembly.Module(EMPTY_MODULE);
+  compiled = await (import.meta.env.MODE === "fetching"
+    ? fetchModule()
+    : WebAssembly.compile(await carriedWasm()));
 }
 
 /** @internal The core of the present instance. After a trap, that is a new one. */

@@ -3,7 +3,9 @@ import { asLabError, type LabError } from "../core/error.js";
 import { init } from "../core/loader.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
 import type { Simulation } from "../core/simulation.js";
-import type { Setup } from "../model/setup.js";
+import { downloadWords } from "../model/downloads.js";
+import { type Setup, withParameters } from "../model/setup.js";
+import { wordProblem } from "../words/index.js";
 import { Animator } from "./animator.js";
 import { outlineOf, readDeclaration, setupOf } from "./declaration.js";
 import { Dragging } from "./dragging.js";
@@ -14,14 +16,9 @@ import { layout, needsRun } from "./layout.js";
 import { readOptions } from "./options.js";
 import { Painter } from "./painter.js";
 import { RoomWatcher } from "./room.js";
-import base from "./styles/base.css?inline";
-import demo from "./styles/demo.css?inline";
-import foot from "./styles/foot.css?inline";
-import forms from "./styles/forms.css?inline";
-import framed from "./styles/framed.css?inline";
-import panels from "./styles/panels.css?inline";
-import pinned from "./styles/pinned.css?inline";
-import stage from "./styles/stage.css?inline";
+import { type StageHost, stage } from "./stage.js";
+import { isUnavailable, StandIn } from "./stand-in.js";
+import { STYLES } from "./styles.js";
 import { watch } from "./watch.js";
 
 /** None of them bubbles. */
@@ -42,7 +39,7 @@ export interface ForceModeLabEventMap {
 
 /** `<forcemode-lab>`. Its attributes are in `docs/embedding.md`. */
 export class ForceModeLabElement extends LitElement {
-  static override styles = [base, forms, stage, foot, panels, demo, pinned, framed].map(unsafeCSS);
+  static override styles = STYLES.map(unsafeCSS);
 
   /** @internal */
   readonly lab: Lab = new Lab(readOptions(this), {
@@ -53,6 +50,8 @@ export class ForceModeLabElement extends LitElement {
     },
     askToEdit: (script) => this.dispatchEvent(new CustomEvent("edit", { detail: script })),
   });
+  /** @internal */
+  readonly standIn: StandIn = new StandIn(this.lab);
   readonly #painter = new Painter(this.lab, () => this.renderRoot);
   readonly #room = new RoomWatcher(() => this.requestUpdate());
   readonly #dragging = new Dragging(this.lab, this.#painter);
@@ -94,7 +93,7 @@ export class ForceModeLabElement extends LitElement {
 
   set setup(setup: Setup) {
     this.#readAttributes();
-    this.#assigned = setup;
+    [this.#assigned, this.lab.earlyChanges] = [setup, undefined];
     // Until it has loaded, its own words stand in, and not those of the default lesson.
     if (!this.lab.run) this.lab.setup = { lesson: setup?.lesson, parameters: setup?.parameters };
     this.#reload();
@@ -156,6 +155,7 @@ export class ForceModeLabElement extends LitElement {
       changed: () => this.#readAttributes(),
       near: () => {
         if (!this.#isWanted && needsRun(this.lab.options.panels)) void this.ready;
+        this.requestUpdate();
       },
       inView: (inView) => {
         this.#animator.inView = inView;
@@ -192,7 +192,7 @@ export class ForceModeLabElement extends LitElement {
     this.#isWanted ||= this.#animator.inView && needsRun(options.panels);
 
     if (this.#declared !== declared) {
-      [this.#declared, this.#assigned] = [declared, undefined];
+      [this.#declared, this.#assigned, lab.earlyChanges] = [declared, undefined, undefined];
       if (!lab.run) lab.setup = outlineOf(declaration);
       this.#reload();
     } else if (before.duration !== options.duration || (this.#isWanted && !this.#loading)) {
@@ -224,7 +224,10 @@ export class ForceModeLabElement extends LitElement {
         await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed, { once: true }));
       }
       const setup = this.#assigned ?? (await setupOf(readDeclaration(this)));
-      if (isCurrent()) this.lab.load(setup);
+      await downloadWords(this.lab.options.language, setup?.lesson);
+      // Those in view come first.
+      if (!this.#animator.inView && !this.lab.run) await new Promise((resume) => setTimeout(resume));
+      if (isCurrent()) await this.#begin(setup);
     } catch (thrown) {
       error = asLabError(thrown);
     }
@@ -238,6 +241,27 @@ export class ForceModeLabElement extends LitElement {
     if (error) throw error;
   }
 
+  async #begin(setup: Setup): Promise<void> {
+    const { lab } = this;
+    const changes = lab.earlyChanges;
+    lab.earlyChanges = undefined;
+    await lab.load(changes ? withParameters(setup, changes) : setup);
+    if (lab.run) this.standIn.handOver(lab.run);
+    if (changes) lab.listener.announce("change");
+  }
+
+  /** Whether its words are still on their way. It renders again when they have come. */
+  #awaitsWords(): boolean {
+    const { lab } = this;
+    const download = downloadWords(lab.options.language, lab.setup.lesson);
+    void download?.then(() => {
+      // Views keep their words for as long as the options are the same object.
+      lab.options = { ...lab.options };
+      this.requestUpdate();
+    });
+    return download !== undefined;
+  }
+
   #updateLink(): void {
     const { run, setup, options } = this.lab;
     if (!run || this.lab.shows("controls")) return;
@@ -249,24 +273,19 @@ export class ForceModeLabElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { lab } = this;
-    if (lab.error?.code === "no-webassembly") {
-      const hasFallback = [...this.childNodes].some(
-        (node) =>
-          node.nodeName !== "SCRIPT" &&
-          (node instanceof Element || (node instanceof Text && node.data.trim())),
-      );
-      return hasFallback
-        ? html`<slot></slot>`
-        : html`<p lang=${lab.options.language}>${lab.say("needsWebAssembly")}</p>`;
-    }
-    const content = (): TemplateResult =>
-      layout(lab, {
-        room: this.#room.room,
-        dragging: this.#dragging,
-        arrowScale: this.#painter.arrowScale,
-        larger: this.#larger,
-        poster: undefined,
-      });
+    const { room } = this.#room;
+    const isWordless = this.#awaitsWords();
+    this.standIn.choose({ ...this.#assigned, ...lab.setup }, this.#isWanted ? room?.format : undefined);
+    const { poster } = this.standIn;
+    const host = {
+      room,
+      poster,
+      dragging: this.#dragging,
+      arrowScale: this.#painter.arrowScale,
+      larger: this.#larger,
+    };
+    if (isUnavailable(lab)) return this.#withoutWasm(host);
+    const content = (): TemplateResult => layout(lab, host);
     // Not on a touch screen, where the keyboard needs the room.
     const isEditing =
       lab.tab === "setup" &&
@@ -275,8 +294,24 @@ export class ForceModeLabElement extends LitElement {
     const isPinned =
       lab.shows("more") && (isEditing || ["steps", "plots", "inspector", "console"].includes(lab.tab ?? ""));
     const key = (event: KeyboardEvent): void => onKey(lab, event);
-    return html`<div class="lab ${lab.options.dark ? "dark" : ""} ${isPinned ? "pinned" : ""}" lang=${lab.options.language}
+    return html`<div class="lab ${lab.options.dark ? "dark" : ""} ${isPinned ? "pinned" : ""} ${isWordless ? "wordless" : ""}" lang=${lab.options.language}
       @keydown=${key} @keyup=${key} @focusout=${(event: FocusEvent) => this.#onFocusOut(event)}>${this.#safely(content) ?? content()}</div>`;
+  }
+
+  /** The poster, if there is one, and the author's own fallback or else the cause. */
+  #withoutWasm(host: StageHost): TemplateResult {
+    const { lab } = this;
+    const { language, dark } = lab.options;
+    const hasFallback = [...this.childNodes].some(
+      (node) =>
+        node.nodeName !== "SCRIPT" && (node instanceof Element || (node instanceof Text && node.data.trim())),
+    );
+    const cause =
+      lab.error?.code === "not-downloaded"
+        ? wordProblem(language, lab.error.problem)
+        : lab.say("needsWebAssembly");
+    return html`${this.standIn.isExpected ? html`<div class="lab ${dark ? "dark" : ""}" lang=${language}>${stage(lab, host)}</div>` : ""}
+      ${hasFallback ? html`<slot></slot>` : html`<p lang=${language}>${cause}</p>`}`;
   }
 
   /** If the run can no longer be read or painted, as when a page frees it, the error takes its place. */
@@ -299,6 +334,7 @@ export class ForceModeLabElement extends LitElement {
     if (!this.isConnected) return;
     const scale = this.#painter.arrowScale.join();
     this.#room.watch(this.renderRoot.querySelector(".lanes") ?? undefined);
+    this.standIn.follow();
     this.#painter.survey(this);
     this.#safely(() => this.#painter.paint());
     // The legend states the scale that painting has just settled on.

@@ -39,6 +39,10 @@ export class Lab {
   run: Run | undefined;
   /** Stands in for the run while its poster is on show. */
   preview: Sketch | undefined;
+  /** The parameters that the reader has changed while waiting for the run. */
+  earlyChanges: LessonParameters | undefined;
+  /** Counts the presses of Replay, for a poster to follow. */
+  replays = 0;
   error: LabError | undefined;
   playing = false;
   speed = 1;
@@ -217,6 +221,12 @@ export class Lab {
   }
 
   setParameters(changed: LessonParameters): void {
+    if (!this.run && !this.error) {
+      this.setup = { ...this.setup, parameters: { ...this.setup.parameters, ...changed } };
+      this.earlyChanges = { ...this.earlyChanges, ...changed };
+      this.listener.refresh();
+      return;
+    }
     const keepTime = Object.values(changed).every((value) => typeof value !== "string") || !this.playing;
     this.change(() => withParameters(this.setup, changed), keepTime);
   }
@@ -246,6 +256,7 @@ export class Lab {
   }
 
   replay(): void {
+    this.replays++;
     this.attempt(() => this.run?.seek(0));
     this.setPlaying(true);
   }

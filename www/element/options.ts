@@ -38,6 +38,8 @@ export interface Options {
   lanes: string[];
   bodies: string[];
   caption: string;
+  /** The address of an author's own poster. */
+  poster: string;
   duration: string | null;
   /** Where the site is, for the link that opens it larger. */
   site: string | null;
@@ -50,9 +52,24 @@ export function isOn(text: string): boolean {
   return !/^(false|off|no|0)$/i.test(text.trim());
 }
 
+/** What the page and the reader's system ask for, where the attributes do not. */
+export interface Surroundings {
+  language: Language;
+  prefersDark: boolean;
+  prefersStill: boolean;
+}
+
 export function readOptions(element: Element): Options {
-  const text = (name: string): string => element.getAttribute(name) ?? "";
-  const flag = (name: string): boolean => element.hasAttribute(name) && isOn(text(name));
+  return optionsOf((name) => element.getAttribute(name), {
+    language: pickLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]),
+    prefersDark: matchMedia(PREFERS_DARK).matches,
+    prefersStill: matchMedia(PREFERS_STILL).matches,
+  });
+}
+
+export function optionsOf(attribute: (name: string) => string | null, around: Surroundings): Options {
+  const text = (name: string): string => attribute(name) ?? "";
+  const flag = (name: string): boolean => attribute(name) !== null && isOn(text(name));
   const list = (name: string, separator: RegExp): string[] =>
     text(name)
       .split(separator)
@@ -61,9 +78,9 @@ export function readOptions(element: Element): Options {
   const panels = list("panels", /[\s,]/).flatMap((panel) => (panel === "all" ? ALL : [panel]));
   const theme = text("theme").toLowerCase();
   return {
-    language: pickLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]),
-    dark: theme === "dark" || (theme !== "light" && matchMedia(PREFERS_DARK).matches),
-    autoplay: isOn(text("autoplay")) && !matchMedia(PREFERS_STILL).matches,
+    language: around.language,
+    dark: theme === "dark" || (theme !== "light" && around.prefersDark),
+    autoplay: isOn(text("autoplay")) && !around.prefersStill,
     loop: isOn(text("loop")),
     open: flag("open"),
     editable: flag("editable"),
@@ -71,7 +88,8 @@ export function readOptions(element: Element): Options {
     lanes: list("lanes", /,/),
     bodies: list("bodies", /,/),
     caption: text("caption"),
-    duration: element.getAttribute("duration"),
-    site: element.getAttribute("site"),
+    poster: text("poster"),
+    duration: attribute("duration"),
+    site: attribute("site"),
   };
 }

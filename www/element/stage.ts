@@ -23,7 +23,7 @@ export interface StageHost {
   /** The address of "Open larger". */
   larger: string | undefined;
   /** What stands in for the canvases until the run is live. */
-  poster: unknown;
+  poster: { node: unknown } | undefined;
 }
 
 /** Its height depends only on its width and attributes, so loading the wasm moves nothing on the page. */
@@ -39,7 +39,7 @@ export function stage(lab: Lab, host: StageHost): TemplateResult {
     lab.attempt(() => Object.assign(lab, { spoken: lab.run && describeLanes(lab, lab.run) }));
   return html`<div class="viewer ${isBare ? "bare" : ""} ${isBare || hasButtons ? "with-buttons" : ""}" part="stage" .style=${ratios.join("; ")}>
     <div class="lanes ${lab.run ? "" : "waiting"} ${host.poster ? "postered" : ""}" tabindex=${lab.run?.info.keys.length ? -1 : nothing}>
-      ${host.poster}${staged ? cards(lab, staged, host) : nothing}
+      ${host.poster?.node}${staged ? cards(lab, staged, host) : nothing}
     </div>
     ${lab.run ? html`<button type="button" class="on-focus" @click=${speak}>${lab.say("describe")}</button>` : nothing}
     ${foot(lab, host, staged)}

@@ -72,11 +72,16 @@ const definitions = import.meta.glob<Definition>("../../lessons/*/lesson.json", 
   eager: true,
   import: "default",
 });
-const texts = import.meta.glob<LessonText>("../../lessons/*/{en,ja}.json", {
-  eager: true,
-  import: "default",
-});
+const texts: Record<string, LessonText> =
+  import.meta.env.MODE === "fetching"
+    ? {}
+    : import.meta.glob<LessonText>("../../lessons/*/{en,ja}.json", { eager: true, import: "default" });
 
+export function learnLessonText(id: string, language: Language, text: LessonText): void {
+  texts[`../../lessons/${id}/${language}.json`] = text;
+}
+
+/** Where words are fetched, nothing until `downloadWords` has settled. */
 export function lessonText(id: string | undefined, language: Language): LessonText | undefined {
   return texts[`../../lessons/${id}/${language}.json`];
 }

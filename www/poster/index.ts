@@ -15,7 +15,7 @@ export type Pause = (share: number) => unknown;
 
 const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 const STYLE =
-  ":root{color-scheme:light dark}:target .words{display:none}" +
+  ":root{color-scheme:light dark}" +
   "@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}";
 
 /** The stage as a playground of this format lays it out, unless it is given another height. */
@@ -50,13 +50,7 @@ export async function posterOf(lab: Lab, run: Run, formats: Format[], pause: Pau
     lab,
     formats.includes("column") ? "column" : (formats[0] ?? "column"),
   );
-  // The id is for the address `poster.svg#pictures`, which leaves the words to the page.
-  return document(
-    lab,
-    { id: "pictures", width, height },
-    rules.join(""),
-    writer.definitions + stages.join(""),
-  );
+  return document(lab, { width, height }, rules.join(""), writer.definitions + stages.join(""));
 }
 
 /** The pieces of an animated picture, for `svgDocument` to hold with whatever goes around the stage. */

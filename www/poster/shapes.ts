@@ -83,7 +83,7 @@ function path(
   };
   return time.element("path", paint, {
     ...line,
-    d: { values: forms.map((form) => form.runs.flat(2)), write },
+    d: { values: forms.map((form) => form.runs.flat().flat()), write },
   });
 }
 

@@ -4,18 +4,21 @@ import { keyed } from "lit/directives/keyed.js";
 import { asLabError } from "../core/error.js";
 import type { Problem } from "../core/types/Problem.js";
 import type { ForceModeLabElement } from "../element/element.js";
-import { PREFERS_DARK } from "../element/options.js";
 import { textOf } from "../model/document.js";
+import { downloadWords } from "../model/downloads.js";
 import { unpackSetup } from "../model/link.js";
 import { setupOfFile } from "../model/scene-file.js";
 import type { Setup } from "../model/setup.js";
-import { type Language, pickLanguage, wordProblem } from "../words/index.js";
+import { type Language, wordProblem } from "../words/index.js";
 import type { Site } from "./context.js";
 import { readFiles } from "./files.js";
+import { takeOverFirstScreen } from "./first-screen.js";
+import { DEMOS } from "./pages/course.js";
 import { footer, header } from "./pages/frame.js";
 import { homePage } from "./pages/home.js";
 import { LessonPage } from "./pages/lesson.js";
 import { withGoodParameters } from "./parameters.js";
+import { preferredLanguage, preferredTheme } from "./preferences.js";
 import { type Route, routeOfLink, routeOfQuery } from "./routes.js";
 import { recall, remember } from "./storage.js";
 import { type SiteWord, siteWord } from "./words.js";
@@ -26,11 +29,7 @@ interface Page {
 }
 
 export class App implements Site {
-  language: Language = pickLanguage([
-    new URLSearchParams(location.search).get("lang"),
-    recall("language"),
-    ...navigator.languages,
-  ]);
+  language: Language = preferredLanguage();
   #chosenTheme = recall("theme");
   #route: Route | undefined;
   #page: Page = { render: () => nothing };
@@ -40,9 +39,7 @@ export class App implements Site {
   #complaint: { what: string; problem: Problem } | undefined;
 
   get theme(): "light" | "dark" {
-    return (this.#chosenTheme ? this.#chosenTheme === "dark" : matchMedia(PREFERS_DARK).matches)
-      ? "dark"
-      : "light";
+    return preferredTheme(this.#chosenTheme);
   }
 
   say(key: SiteWord, ...args: unknown[]): string {
@@ -100,7 +97,7 @@ export class App implements Site {
       if (this.#route) return;
     }
     if (route.page === "lesson") route = { ...route, setup: this.#mended(route.setup) };
-    const page = await this.#pageFor(route);
+    const [page] = await Promise.all([this.#pageFor(route), wordsFor(route, this.language)]);
     const isFirst = !this.#route;
     this.#page.leave?.();
     [this.#address, this.#route, this.#page] = [address, route, page];
@@ -145,8 +142,10 @@ export class App implements Site {
     });
   }
 
-  #switchLanguage(): void {
-    this.language = this.language === "ja" ? "en" : "ja";
+  async #switchLanguage(): Promise<void> {
+    const language = this.language === "ja" ? "en" : "ja";
+    await wordsFor(this.#route, language);
+    this.language = language;
     remember("language", this.language);
     const address = new URL(location.href);
     if (address.searchParams.has("lang")) {
@@ -173,6 +172,7 @@ export class App implements Site {
         <main id="content" tabindex="-1">${keyed(this.#page, this.#page.render())}</main>${footer(this)}`,
       document.body,
     );
+    takeOverFirstScreen();
   }
 
   #title(): string {
@@ -195,4 +195,9 @@ export class App implements Site {
     return html`<div class="complaint" role="alert"><p><b>${what ? this.say("couldNotOpen", what) : this.say("badSetting")}</b> ${wordProblem(this.language, problem)}</p>
       <button type="button" @click=${dismiss}>${this.say("dismiss")}</button></div>`;
   }
+}
+
+function wordsFor(route: Route | undefined, language: Language): Promise<unknown> {
+  const lessons = !route || route.page === "home" ? DEMOS : [route.setup.lesson];
+  return Promise.all(lessons.map((lesson) => downloadWords(language, lesson)));
 }

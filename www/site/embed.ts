@@ -1,9 +1,9 @@
 // embed.html: the address's query becomes the element's attributes, and its fragment the state.
-import "../element/define.js";
+import "../element/loader.js";
 
-/** An address comes from anyone, so it may not set a handler, a style or a link's target. */
+/** An address comes from anyone, so it may not set a handler, a style, a picture or a link's target. */
 const REFUSED =
-  /^(on.*|style|class|id|is|slot|site|editable|hidden|inert|popover|autofocus|contenteditable)$/i;
+  /^(on.*|style|class|id|is|slot|site|poster|editable|hidden|inert|popover|autofocus|contenteditable)$/i;
 
 const query = new URLSearchParams(location.search);
 const lab = document.createElement("forcemode-lab");
@@ -19,10 +19,9 @@ function readFragment(): void {
 readFragment();
 addEventListener("hashchange", readFragment);
 
-// A stage alone fills the frame, whatever its height.
+// A stage alone keeps its own height, or the frame's if that is less.
 const isAlone = (query.get("panels") ?? "stage") === "stage" && !query.get("caption");
-if (isAlone) lab.style.setProperty("--fml-height", "calc(100vh - 16px)");
-else lab.setAttribute("framed", "");
+if (!isAlone) lab.setAttribute("framed", "");
 const main = document.createElement("main");
 main.append(lab);
 document.body.append(main);

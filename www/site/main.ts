@@ -1,14 +1,11 @@
 // Starts the site, and ties it to the browser's events.
-import "../element/define.js";
-import { init } from "../core/loader.js";
+import "../element/loader.js";
 import { PREFERS_DARK } from "../element/options.js";
 import { App } from "./app.js";
 import { PlotElement } from "./plot-element.js";
 
 customElements.define("forcemode-lab-plot", PlotElement);
 const app = new App();
-// Begun now, so that it compiles while the page is laid out. Each playground reports a failure itself.
-init().catch(() => {});
 addEventListener("popstate", () => app.follow());
 addEventListener("click", (event) => app.onClick(event));
 addEventListener("dragover", (event) => {

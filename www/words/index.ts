@@ -2,21 +2,20 @@ import { fill } from "../core/error.js";
 import type { LogEntry } from "../core/types/LogEntry.js";
 import type { Problem } from "../core/types/Problem.js";
 import { en, type Words } from "./en.js";
-import { ja } from "./ja.js";
-import { kindsJa, problemsJa, unknownJa } from "./problems.js";
-import { meantJa, scriptProblemsJa } from "./script.js";
+import { japanese as carried, type Japanese } from "./japanese.js";
+import type { Language } from "./language.js";
 
-export type Language = "en" | "ja";
+export { type Language, pickLanguage } from "./language.js";
 export type WordKey = keyof Words;
 
-/** The first of some language tags that we speak. */
-export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
-  const known = tags.map((tag) => /^(en|ja)\b/i.exec(tag ?? "")?.[1]).find(Boolean);
-  return known?.toLowerCase() === "ja" ? "ja" : "en";
+let japanese = import.meta.env.MODE === "fetching" ? undefined : carried;
+
+export function learnJapanese(words: Japanese): void {
+  japanese = words;
 }
 
 export function say(language: Language, key: WordKey, ...args: unknown[]): string {
-  return fill((language === "ja" ? ja : en)[key], args);
+  return fill(((language === "ja" && japanese?.ja) || en)[key], args);
 }
 
 /** The cause of a problem, without its place. */
@@ -24,7 +23,8 @@ export function causeOf(
   language: Language,
   { code, message, args }: Pick<Problem, "code" | "message" | "args">,
 ): string {
-  if (language === "en") return message;
+  if (language === "en" || !japanese) return message;
+  const { kindsJa, problemsJa, unknownJa, meantJa, scriptProblemsJa } = japanese;
   const unknown = code.startsWith("unknown-") ? unknownJa[args.length - 1] : undefined;
   // A scene's "Unknown field" shares its code with the interpreter's, but has no class among its arguments.
   const ofScript = unknown && message.startsWith("Unknown ") ? undefined : scriptProblemsJa[code];

@@ -10,6 +10,7 @@ export const problemsJa: Record<string, string> = {
   internal: "ForceMode Labの内部で問題が起きました: {0}",
   "invalid-json": "JSONとして読めません（{0}）。",
   "missing-key": "「{0}」が必要です。",
+  "not-downloaded": "{0}をダウンロードできませんでした。ページを再読み込みしてください。",
   "name-too-long": "名前は{0}文字までです。",
   "newer-version":
     "形式のバージョンが{0}ですが、このリリースで読めるのは{1}までです。新しいリリースで開いてください。",

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import course from "../../../lessons/course.json";
-import { lessonText } from "../../model/lessons.js";
+import { lessonEntry } from "../catalogue.js";
 import type { SiteWord } from "../words.js";
 
 /** The lessons by theme, in the order in which each leads on to the next. */
 export const THEMES: { title: SiteWord; lessons: string[] }[] = course.map(({ theme, lessons }) => ({
   title: `${theme}Theme` as SiteWord,
-  lessons: lessons.filter((id) => lessonText(id, "en")),
+  lessons: lessons.filter((id) => lessonEntry(id, "en")),
 }));
 
 export const LESSONS: string[] = THEMES.flatMap(({ lessons }) => lessons);

@@ -1,6 +1,6 @@
 // The header and the footer.
 import { html, type TemplateResult } from "lit";
-import { lessonText } from "../../model/lessons.js";
+import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
 import { SCRIPT_PAGE } from "../routes.js";
 import { DEMOS } from "./course.js";
@@ -19,7 +19,7 @@ export function header(site: Site, switches: { language(): void; theme(): void }
     <a class="skip" href="#content" @click=${skip}>${site.say("skip")}</a>
     <a class="brand" href="./"><img src="icon.svg" alt="" width="22" height="22">ForceMode Lab</a>
     <nav aria-label=${site.say("site")}>
-      ${DEMOS.map((id) => html`<a class="demo" href="./#${id}">${lessonText(id, site.language)?.title}</a>`)}
+      ${DEMOS.map((id) => html`<a class="demo" href="./#${id}">${lessonEntry(id, site.language)?.title}</a>`)}
       <a href="./#lessons">${site.say("lessons")}</a>
       <a class="roomy" href=${SCRIPT_PAGE}>${site.say("yourScript")}</a>
       <a class="roomy" href=${tutorialAddress(site)}>${site.say("tutorial")}</a>

@@ -1,9 +1,13 @@
 // The three demos, then the way to everything else.
 import { html, nothing, type TemplateResult } from "lit";
-import { lessonText } from "../../model/lessons.js";
+import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
 import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
 import { DEMOS, LESSONS, lessonIcon, THEMES } from "./course.js";
+
+export const DEMO_PANELS = "all line advice";
+/** One call shows most plainly how the modes differ. */
+export const FIRST_SETTINGS = { push: "once" };
 
 export function homePage(site: Site): TemplateResult {
   return html`<h1 class="unseen">ForceMode Lab: ${site.say("tagline")}</h1>
@@ -21,7 +25,7 @@ function demo(site: Site, id: string): TemplateResult {
     if (lab) site.share(lab);
   };
   return html`<section id=${id} class="demo-section">
-    <forcemode-lab lesson=${id} push=${id === "sled" ? "once" : nothing} panels="all line advice" lang=${site.language} theme=${site.theme}></forcemode-lab>
+    <forcemode-lab lesson=${id} push=${id === DEMOS[0] ? FIRST_SETTINGS.push : nothing} panels=${DEMO_PANELS} lang=${site.language} theme=${site.theme}></forcemode-lab>
     <p class="actions">
       <a href=${lessonAddress(id)}>${site.say("openLesson")}</a>
       <button type="button" @click=${share}>${site.say("shareThis")}</button>
@@ -31,7 +35,7 @@ function demo(site: Site, id: string): TemplateResult {
 
 function symptoms(site: Site): TemplateResult {
   const links = LESSONS.flatMap((id) =>
-    (lessonText(id, site.language)?.symptoms ?? []).map(
+    (lessonEntry(id, site.language)?.symptoms ?? []).map(
       ({ text, parameters }) => html`<li><a href=${lessonAddress(id, parameters)}>${text}</a></li>`,
     ),
   );
@@ -41,7 +45,7 @@ function symptoms(site: Site): TemplateResult {
 
 function course(site: Site): TemplateResult {
   const item = (id: string): TemplateResult => {
-    const text = lessonText(id, site.language);
+    const text = lessonEntry(id, site.language);
     return html`<li><a class="card" href=${lessonAddress(id)}>${lessonIcon(id)}<b>${text?.title}</b><span>${text?.question}</span></a></li>`;
   };
   return html`<section id="course"><h2>${site.say("course")}</h2>

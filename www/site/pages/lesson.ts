@@ -4,8 +4,8 @@ import { guard } from "lit/directives/guard.js";
 import { createRef, type Ref, ref } from "lit/directives/ref.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { textOf } from "../../model/document.js";
-import { lessonText } from "../../model/lessons.js";
 import { editAt, type Setup } from "../../model/setup.js";
+import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
 import { type Draft, lessonDraft } from "../drafts.js";
 import type { InPlaceEditor } from "../editor/in-place.js";
@@ -116,7 +116,7 @@ export class LessonPage {
     const { site } = this;
     const at = LESSONS.indexOf(this.setup.lesson ?? "");
     const id = at < 0 ? undefined : LESSONS[at + offset];
-    const text = lessonText(id, site.language);
+    const text = lessonEntry(id, site.language);
     if (!id || !text)
       return offset < 0
         ? html`<span></span>`

@@ -1,0 +1,87 @@
+// The files that the site and the loader fetch: the wasm, the words, and each lesson's posters.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { root } from "../setup/run.mjs";
+
+const cache = join(root, "node_modules", ".cache", "forcemode-lab");
+const wasm = join(root, "www", "core", "wasm", "core.wasm");
+/** All that a poster depends on, besides the wasm, which holds the lessons' scenes and the art. */
+const POSTER_SOURCES = [
+  "lessons",
+  "www/poster",
+  "www/model",
+  "www/words",
+  "www/element/cards.ts",
+  "www/element/labels.ts",
+  "www/element/readouts.ts",
+  "www/element/verdicts.ts",
+];
+
+/** Writes them in a folder of `site`. Returns its name, and what the pages' builds need to know. */
+export async function writeData(site) {
+  const prerender = await loadPrerender();
+  const { posters, previews } = await filmLessons(prerender);
+  const words = Object.entries(prerender.wordFiles(previews)).map(([name, data]) => [
+    name,
+    JSON.stringify(data),
+  ]);
+  const files = [["core.wasm", readFileSync(wasm)], ...words, ...Object.entries(posters)];
+  const folder = `data-${hashOf(files.map(([, content]) => content))}`;
+  for (const [name, content] of files) {
+    mkdirSync(dirname(join(site, folder, name)), { recursive: true });
+    writeFileSync(join(site, folder, name), content);
+  }
+  const { LESSONS, DEMOS } = prerender;
+  return {
+    env: { DATA_FOLDER: folder, LESSONS, DEMOS },
+    firstScreen: prerender.firstScreen(posters, previews, folder),
+  };
+}
+
+async function loadPrerender() {
+  const options = {
+    outDir: cache,
+    emptyOutDir: false,
+    ssr: "boot/prerender.ts",
+    cssMinify: true,
+    rolldownOptions: { output: { entryFileNames: "prerender.mjs" } },
+  };
+  await build({ configFile: false, root: join(root, "www"), logLevel: "warn", build: options });
+  return import(pathToFileURL(join(cache, "prerender.mjs")));
+}
+
+/** Filming takes a while, so the last result is kept. */
+async function filmLessons({ LESSONS, filmLesson }) {
+  const sources = POSTER_SOURCES.flatMap((name) => filesIn(join(root, name)));
+  const [hash, kept] = [
+    hashOf([wasm, ...sources].map((file) => readFileSync(file))),
+    join(cache, "films.json"),
+  ];
+  const last = existsSync(kept) && JSON.parse(readFileSync(kept, "utf8"));
+  if (last.hash === hash) return last;
+  const films = { hash, posters: {}, previews: {} };
+  for (const id of LESSONS) {
+    const { posters, previews } = await filmLesson(id);
+    Object.assign(films.posters, posters);
+    films.previews[id] = previews;
+  }
+  writeFileSync(kept, JSON.stringify(films));
+  return films;
+}
+
+/** A file itself, or all those under a folder. */
+export function filesIn(path) {
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path)
+    .toSorted()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+function hashOf(contents) {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 8);
+}

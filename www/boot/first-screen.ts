@@ -1,0 +1,28 @@
+// Inline in index.html. It starts the downloads that this address needs, and on the home page it shows
+// the first demo, moving, before any other script has come. `site/first-screen.ts` then takes over.
+import { formatFor } from "../model/arrangement.js";
+import { preferredLanguage, preferredTheme } from "../site/preferences.js";
+import { preloadWords } from "./preload.js";
+
+const query = new URLSearchParams(location.search);
+const [language, theme] = [preferredLanguage(), preferredTheme()];
+const isHome = !query.has("lesson") && !query.has("page") && !location.hash.startsWith("#s");
+Object.assign(document.documentElement, { lang: language }).dataset.theme = theme;
+preloadWords(language, isHome ? import.meta.env.DEMOS : [query.get("lesson")]);
+if (isHome && !location.hash && !history.state?.scroll) show();
+
+function show(): void {
+  const copy = (id: string): Node =>
+    (document.getElementById(id) as HTMLTemplateElement).content.cloneNode(true);
+  document.body.prepend(copy(`page-${language}`));
+  const host = document.getElementById("first-lab") as HTMLElement;
+  const format = formatFor(host.clientWidth);
+  const root = host.attachShadow({ mode: "open" });
+  root.append(copy("lab-styles"), copy(`lab-${language}-${theme}-${format}`));
+  root.querySelector(".lanes")?.prepend(copy(`poster-${format}`));
+  // The element presses the same button once it is there.
+  root.addEventListener("click", ({ target }) => {
+    const index = [...root.querySelectorAll("button")].findIndex((button) => button.contains(target as Node));
+    if (index >= 0) host.dataset.pressed = `${host.dataset.pressed ?? ""} ${index}`.trim();
+  });
+}

@@ -1,0 +1,120 @@
+// Runs in Node, for the build: each lesson's posters and previews, and the home page's first screen.
+import { render } from "@lit-labs/ssr";
+import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
+import { html, type TemplateResult } from "lit";
+import { init } from "../core/loader.js";
+import { Lab } from "../element/lab.js";
+import { layout } from "../element/layout.js";
+import { optionsOf } from "../element/options.js";
+import { STYLES } from "../element/styles.js";
+import { FORMATS, type Format } from "../model/arrangement.js";
+import { lessonText } from "../model/lessons.js";
+import { previewedSettings, previewName } from "../model/previews.js";
+import type { Run } from "../model/run.js";
+import type { Setup } from "../model/setup.js";
+import type { Sketch } from "../model/staging.js";
+import { naturalStage, posterOf } from "../poster/index.js";
+import type { Site } from "../site/context.js";
+import { DEMOS, LESSONS } from "../site/pages/course.js";
+import { header } from "../site/pages/frame.js";
+import { DEMO_PANELS, FIRST_SETTINGS } from "../site/pages/home.js";
+import { type SiteWord, siteWord } from "../site/words.js";
+import { japanese } from "../words/japanese.js";
+import type { Language } from "../words/language.js";
+
+const LANGUAGES: Language[] = ["en", "ja"];
+const ALL_FORMATS = Object.keys(FORMATS) as Format[];
+const FIRST: Setup = { lesson: DEMOS[0], parameters: FIRST_SETTINGS };
+
+export { DEMOS, LESSONS };
+
+/** The posters and previews of one lesson. */
+export async function filmLesson(
+  lesson: string,
+): Promise<{ posters: Record<string, string>; previews: Record<string, Sketch> }> {
+  await init();
+  const [posters, previews]: [Record<string, string>, Record<string, Sketch>] = [{}, {}];
+  for (const parameters of previewedSettings(lesson)) {
+    const [lab, name = lesson] = [labOf({}, "en"), previewName({ lesson, parameters })];
+    await lab.load({ lesson, parameters });
+    const run = lab.run as Run;
+    for (const format of ALL_FORMATS)
+      posters[`posters/${name}.${format}.svg`] = await posterOf(lab, run, [format], () => {});
+    previews[name] = { info: run.info, staging: run.staging, sky: run.sky, outcome: run.outcome };
+    lab.unload();
+  }
+  return { posters, previews };
+}
+
+/** The data files of words, by name. `previews` are each lesson's. */
+export function wordFiles(previews: Record<string, Record<string, Sketch>>): Record<string, unknown> {
+  const lessons = LESSONS.flatMap((id) =>
+    LANGUAGES.map((language) => [
+      `lessons/${id}.${language}.json`,
+      { text: lessonText(id, language), previews: previews[id] },
+    ]),
+  );
+  return { "words/ja.json": japanese, ...Object.fromEntries(lessons) };
+}
+
+/** The templates from which `first-screen.ts` puts it together, and a picture for a reader with no scripts. */
+export function firstScreen(
+  posters: Record<string, string>,
+  previews: Record<string, Record<string, Sketch>>,
+  folder: string,
+): string {
+  const name = previewName(FIRST) ?? "";
+  const template = (id: string, content: string): string => `<template id="${id}">${content}</template>`;
+  const parts = ALL_FORMATS.map((format) => {
+    const file = `posters/${name}.${format}.svg`;
+    const svg = posters[file]?.replace(/<(style|title)>.*?<\/\1>/gs, "");
+    return template(
+      `poster-${format}`,
+      svg?.replace("<svg ", `<svg class="poster" aria-hidden="true" data-file="${file}" `) ?? "",
+    );
+  });
+  for (const language of LANGUAGES) {
+    const site = { language, say: (key: SiteWord) => siteWord(language, key) } as Site;
+    const page = html`<div id="first-screen">${header(site, { language() {}, theme() {} })}
+      <main><section class="demo-section"><div id="first-lab"></div></section></main></div>`;
+    parts.push(template(`page-${language}`, markup(page)));
+    for (const format of ALL_FORMATS) {
+      for (const theme of ["light", "dark"]) {
+        const lab = labOf({ panels: DEMO_PANELS, theme }, language);
+        Object.assign(lab, { setup: FIRST, preview: previews[FIRST.lesson ?? ""]?.[name], playing: true });
+        const room = { format, height: naturalStage(lab, format).height };
+        const content = layout(lab, {
+          room,
+          poster: { node: "" },
+          arrowScale: [],
+          dragging: undefined,
+          larger: undefined,
+        });
+        parts.push(
+          template(
+            `lab-${language}-${theme}-${format}`,
+            markup(html`<div class="lab ${theme}" lang=${language}>${content}</div>`),
+          ),
+        );
+      }
+    }
+  }
+  const picture = `<img src="${folder}/posters/${name}.column.svg" alt="${lessonText(FIRST.lesson, "en")?.question}" style="max-width: 100%">`;
+  return `${template("lab-styles", `<style>${STYLES.join("")}</style>`)}${parts.join("")}<noscript>${picture}</noscript>`;
+}
+
+function labOf(attributes: Record<string, string>, language: Language): Lab {
+  const options = optionsOf((name) => attributes[name] ?? null, {
+    language,
+    prefersDark: false,
+    prefersStill: false,
+  });
+  return new Lab(options, { refresh() {}, announce() {}, askToEdit() {} });
+}
+
+/** Without Lit's markers, since it is replaced and not hydrated. */
+function markup(template: TemplateResult): string {
+  return collectResultSync(render(template))
+    .replace(/<!--.*?-->/g, "")
+    .replace(/\s+/g, " ");
+}

@@ -1,0 +1,47 @@
+// Words by language and lessons by need. Once a download has settled, the ordinary getters have its words.
+import { fetchJson } from "../core/fetched.js";
+import { type Language, learnJapanese } from "../words/index.js";
+import type { Japanese } from "../words/japanese.js";
+import { type LessonText, learnLessonText, lessonParameters } from "./lessons.js";
+import type { Sketch } from "./staging.js";
+
+/** `lessons/<id>.<language>.json`. */
+export interface LessonFile {
+  text: LessonText;
+  /** By the poster's name. */
+  previews?: Record<string, Sketch>;
+}
+
+const previews = new Map<string, Sketch>();
+/** `undefined` once it has settled. */
+const downloads = new Map<string, Promise<void> | undefined>();
+
+export function previewOf(name: string): Sketch | undefined {
+  return previews.get(name);
+}
+
+/** Settles when a language's words, and a lesson's in it, are here or cannot be had. Nothing if that is so already. */
+export function downloadWords(language: Language, lesson?: string): Promise<unknown> | undefined {
+  if (import.meta.env.MODE !== "fetching") return undefined;
+  const learnLesson = (file: LessonFile): void => {
+    learnLessonText(lesson ?? "", language, file.text);
+    for (const [name, sketch] of Object.entries(file.previews ?? {})) previews.set(name, sketch);
+  };
+  const pending = [
+    language === "ja" && download<Japanese>("words/ja.json", learnJapanese),
+    lessonParameters(lesson).length > 0 && download(`lessons/${lesson}.${language}.json`, learnLesson),
+  ].filter(Boolean);
+  return pending.length > 0 ? Promise.all(pending) : undefined;
+}
+
+function download<T>(name: string, learn: (data: T) => void): Promise<void> | undefined {
+  if (!downloads.has(name)) {
+    const learning = fetchJson(name).then((data) => learn(data as T));
+    // Then the wasm cannot be had either, and its error is the one to show.
+    downloads.set(
+      name,
+      learning.catch(() => {}).finally(() => downloads.set(name, undefined)),
+    );
+  }
+  return downloads.get(name);
+}

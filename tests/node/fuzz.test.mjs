@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { readJson, seeded, source } from "./support.mjs";
+import { watched } from "./watchdog.mjs";
 
 const { init, Simulation, sceneOf, unpackSetup, LabError } = await source("../tests/node/fuzz-targets.ts");
 await init();
@@ -38,8 +39,6 @@ const ODD = [
   [1e18, 1e18, 1e18],
   [1e-20, 0, 0, 1e-9],
 ];
-/** No case may take longer than this, in ms, which is far more than any needs. */
-const HANG = 30_000;
 
 /** A crowd runs no other code than a handful does, and takes a hundred times as long. */
 function withFewCopies(scene) {
@@ -152,13 +151,12 @@ async function fuzz(t, seeds, encode, run) {
   for (; count < 300 || Date.now() < end; count++) {
     const [input, start] = [encode(sometimesDamaged(texts.next().value)), Date.now()];
     try {
-      await run(input);
+      await watched(input, () => run(input));
       ran++;
     } catch (error) {
       assert.ok(error instanceof LabError && error.code !== "internal", `${error.stack}\n${input}`);
     }
     slowest = Math.max(slowest, Date.now() - start);
-    assert.ok(slowest < HANG, input);
   }
   t.diagnostic(`${count} cases, of which ${ran} ran; the slowest took ${slowest} ms`);
   assert.ok(ran * 5 > count && ran < count, `${ran} of ${count} ran`);

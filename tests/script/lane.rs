@@ -6,7 +6,10 @@ use forcemode_lab::runtime::{Game, GameObject, KeyCode, KeyEvent, Player};
 use forcemode_lab::script::{Machine, Program, Role, Source, compile};
 use glam::Vec3;
 use serde_json::Value;
+use std::io::Write;
 use std::rc::Rc;
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 
 pub fn program(text: &str) -> Rc<Program> {
     compile(&[Source { name: "Test", text }]).unwrap_or_else(|error| panic!("{error}"))
@@ -204,6 +207,32 @@ pub fn pasted(text: &str) -> Result<Lane, Error> {
     Ok(lane)
 }
 
+/// Far longer than any test needs, even without optimisation on a busy machine.
+const HANG: Duration = Duration::from_secs(300);
+
+/// Ends the test program, naming `subject`, unless it is dropped in time. A thread that hangs cannot be stopped alone.
+pub struct Watchdog(#[expect(dead_code, reason = "dropping it calls the watch off")] Sender<()>);
+
+impl Watchdog {
+    pub fn new(subject: &str) -> Self {
+        let (sender, receiver) = channel();
+        let report = format!("This has not ended after {HANG:?}:\n{subject}\n");
+        std::thread::spawn(move || {
+            if receiver.recv_timeout(HANG) == Err(RecvTimeoutError::Timeout) {
+                // Not `eprintln!`, whose output the test harness would hold back.
+                _ = std::io::stderr().write_all(report.as_bytes());
+                std::process::exit(1);
+            }
+        });
+        Self(sender)
+    }
+
+    /// For the test that is running on this thread.
+    pub fn for_test() -> Self {
+        Self::new(std::thread::current().name().unwrap_or("a test"))
+    }
+}
+
 /// Runs a test on the stack that wasm has, scaled up for the larger frames of a build that is not optimised.
 pub fn on_small_stack(test: impl FnOnce() + Send + 'static) {
     let size = if cfg!(debug_assertions) {
@@ -211,7 +240,12 @@ pub fn on_small_stack(test: impl FnOnce() + Send + 'static) {
     } else {
         1 << 20
     };
+    let name = std::thread::current()
+        .name()
+        .unwrap_or_default()
+        .to_string();
     std::thread::Builder::new()
+        .name(name)
         .stack_size(size)
         .spawn(test)
         .unwrap()

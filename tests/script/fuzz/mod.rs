@@ -14,9 +14,6 @@ use forcemode_lab::simulation::Simulation;
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-/// Far longer than any script needs, even without optimisation on a busy machine.
-const HANG: Duration = Duration::from_secs(60);
-
 struct Dice(Random);
 
 impl Dice {
@@ -100,9 +97,10 @@ fn fuzz(mut next: impl FnMut(&mut Dice, Outcome) -> String + Send + 'static) {
         let (mut slowest, mut faults) = (Duration::ZERO, Vec::new());
         while (tried < 150 || began.elapsed().as_secs() < seconds.into()) && faults.len() < 10 {
             let (text, start) = (next(&mut dice, outcome), Instant::now());
+            let _watchdog = Watchdog::new(&text);
             let result = std::panic::catch_unwind(|| exercise(&text));
             slowest = slowest.max(start.elapsed());
-            if result.is_err() || start.elapsed() > HANG {
+            if result.is_err() {
                 faults.push(text);
             }
             outcome = result.unwrap_or(Outcome::Refused);

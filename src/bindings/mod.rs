@@ -4,11 +4,12 @@
 mod canvas;
 mod painting;
 mod sheets;
+mod slices;
 
 use crate::error::{Details, Error};
 use crate::scene::reader::Node;
 use crate::scene::{Quantity, Scene, calls, for_script, lesson, parse_json, target};
-use crate::simulation::Simulation;
+use crate::simulation::{Replay, Simulation};
 use crate::stage::Stage;
 use serde::Serialize;
 use serde_json::Value;
@@ -41,17 +42,26 @@ pub struct Core {
     sim: Simulation,
     stage: Stage,
     sheets: sheets::Sheets,
+    /// The step that is being explained a slice at a time.
+    replay: Option<Replay>,
+}
+
+impl From<Simulation> for Core {
+    fn from(sim: Simulation) -> Self {
+        Self {
+            sim,
+            stage: Stage::default(),
+            sheets: Default::default(),
+            replay: None,
+        }
+    }
 }
 
 #[wasm_bindgen]
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(scene: &str) -> Result<Core> {
-        Ok(Self {
-            sim: Simulation::new(Scene::parse(scene)?),
-            stage: Stage::default(),
-            sheets: Default::default(),
-        })
+        Ok(Simulation::new(Scene::parse(scene)?).into())
     }
 
     #[wasm_bindgen(js_name = lessonIds)]
@@ -174,6 +184,7 @@ impl Core {
     /// `name` and `args` are those of a scene's `calls`.
     pub fn call(&mut self, lane: usize, body: usize, name: &str, args: &str) -> Result<()> {
         let (name, args) = (Value::from(name), parse_json(args, "args")?);
+        self.replay = None;
         self.sim.call(
             lane,
             body,
@@ -183,6 +194,7 @@ impl Core {
 
     #[wasm_bindgen(js_name = setKey)]
     pub fn set_key(&mut self, key: &str, down: bool) -> Result<()> {
+        self.replay = None;
         self.sim.set_key(
             calls::read_key(&Node::new(&parse_json(key, "key")?, "key"))?,
             down,

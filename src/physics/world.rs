@@ -43,7 +43,12 @@ impl World {
     /// Moves everything on by `fixed_delta_time`.
     pub fn step(&mut self) {
         let (bodies, dt) = (&mut self.bodies[..], self.fixed_delta_time);
-        self.contacts.find(bodies, self.ground);
+        if !self.contacts.is_jammed {
+            self.contacts.find(bodies, self.ground);
+        }
+        if self.contacts.is_jammed {
+            return;
+        }
         update_velocities(bodies, self.gravity.into(), dt);
         self.contacts.push_apart(bodies, dt);
         update_rotations(bodies, dt);
@@ -80,6 +85,22 @@ impl World {
     /// The touches of the last step, in an order that is the same in every run.
     pub fn contact_events(&self) -> &[ContactEvent] {
         &self.contacts.events
+    }
+
+    /// Bounds the time and memory of a step. Once more than `most` pairs of colliders are near each
+    /// other at one time, the world is jammed: no step moves anything again.
+    pub fn limit_pairs(&mut self, most: usize) {
+        self.contacts.pair_limit = Some(most);
+    }
+
+    /// Whether it has passed the limit of [`World::limit_pairs`].
+    pub fn is_jammed(&self) -> bool {
+        self.contacts.is_jammed
+    }
+
+    /// Roughly what the last step cost, in units of about 10 ns on a desktop. It is the same in every run.
+    pub fn effort(&self) -> usize {
+        2 * self.bodies.len() + self.contacts.effort()
     }
 
     /// Roughly the memory that a clone takes.

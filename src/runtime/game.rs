@@ -10,6 +10,9 @@ use std::rc::Rc;
 pub const MAX_BODIES: usize = 10_000;
 /// The most of them that may have colliders.
 pub const MAX_BODIES_WITH_COLLIDERS: usize = 500;
+/// The most pairs of colliders that may be near each other in one lane. It is more than that many
+/// dynamic bodies can make with a collider each, however they overlap.
+pub(super) const MAX_PAIRS: usize = 17_000;
 
 /// What a GameObject has beyond its physics body, which is at the same index in the world.
 #[derive(Clone, Debug)]
@@ -80,7 +83,8 @@ pub struct Game {
 
 impl Game {
     /// A game with no objects, before its first frame.
-    pub fn new(world: World, frame_rate: f64) -> Self {
+    pub fn new(mut world: World, frame_rate: f64) -> Self {
+        world.limit_pairs(MAX_PAIRS);
         debug_assert!(world.bodies.is_empty());
         Self {
             clock: Clock::new(frame_rate, world.fixed_delta_time),

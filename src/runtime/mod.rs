@@ -17,5 +17,6 @@ pub use game::{Game, GameObject, MAX_BODIES, MAX_BODIES_WITH_COLLIDERS};
 pub use input::{Axis, Input, KeyEvent};
 pub use key::KeyCode;
 pub use lane_mode::LaneMode;
+pub(crate) use player::Part;
 pub use player::{Behaviour, Player, ScheduledCall, Stage};
 pub use random::Random;

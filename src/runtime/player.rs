@@ -1,6 +1,8 @@
-//! The frame loop, which can stop right after any physics step.
+//! The frame loop, which can stop right after any physics step, and between the parts of one.
 
-use super::{Action, Caller, Game, KeyEvent};
+use super::game::MAX_PAIRS;
+use super::{Action, Caller, Game, KeyEvent, Level};
+use crate::error::Error;
 use std::rc::Rc;
 
 /// The moments at which scripts run, in the order of a frame.
@@ -16,6 +18,18 @@ pub enum Stage {
     Update,
     /// Once a frame, last.
     LateUpdate,
+}
+
+/// What happens from one physics step to the next, in order. A limit bounds the time of each part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Begin,
+    /// Comes again until a step is due.
+    Frame,
+    FixedUpdate,
+    Gravity,
+    Physics,
+    Contacts,
 }
 
 /// All the scripts of one lane.
@@ -52,6 +66,7 @@ pub struct Player<B> {
     calls: Rc<[ScheduledCall]>,
     /// Objects with an `appears_at`, the last to appear first.
     latecomers: Vec<usize>,
+    next: Part,
 }
 
 impl<B: Behaviour> Player<B> {
@@ -71,11 +86,63 @@ impl<B: Behaviour> Player<B> {
             behaviour,
             calls,
             latecomers,
+            next: Part::Begin,
         }
     }
 
     /// Runs frames up to the next physics step, and that step. `keys` is sorted by time.
     pub fn step(&mut self, keys: &[KeyEvent]) {
+        while self.run_part(keys) != Part::Contacts {}
+    }
+
+    /// Runs the next part of a step, and says which that was.
+    pub(crate) fn run_part(&mut self, keys: &[KeyEvent]) -> Part {
+        let part = self.next;
+        match part {
+            Part::Begin => self.begin(keys),
+            Part::Frame => self.next_frame(keys),
+            Part::FixedUpdate => self.fixed_update(),
+            Part::Gravity => self.attract(),
+            Part::Physics => self.move_bodies(),
+            Part::Contacts => self.send_contacts(),
+        }
+        self.next = match part {
+            Part::Begin | Part::Frame if self.game.clock.step_is_due() => Part::FixedUpdate,
+            Part::Begin | Part::Frame => Part::Frame,
+            Part::FixedUpdate => Part::Gravity,
+            Part::Gravity => Part::Physics,
+            Part::Physics => Part::Contacts,
+            Part::Contacts => Part::Begin,
+        };
+        part
+    }
+
+    /// What a part that has just run cost, beside its scripts.
+    pub(crate) fn effort_of(&self, part: Part) -> u64 {
+        match part {
+            Part::Begin => self.game.world.bodies.len() as u64,
+            Part::Frame => 10,
+            Part::FixedUpdate => 10 * self.calls.len() as u64,
+            Part::Gravity => self.game.pair_count / 4,
+            Part::Physics => self.game.world.effort() as u64,
+            Part::Contacts => 100,
+        }
+    }
+
+    /// The share of the step in hand that is done, going by its frames.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn share_of_step(&self) -> f64 {
+        let clock = &self.game.clock;
+        let left =
+            (clock.fixed_time() - clock.frame_time()) / f64::from(self.game.world.fixed_delta_time);
+        match self.next {
+            Part::Begin => 0.0,
+            Part::Frame => (1.0 - left).clamp(0.0, 1.0),
+            _ => 1.0,
+        }
+    }
+
+    fn begin(&mut self, keys: &[KeyEvent]) {
         if self.game.keep_previous_poses {
             self.game.previous_poses.clear();
             self.game
@@ -85,14 +152,12 @@ impl<B: Behaviour> Player<B> {
         if self.game.clock.frame_count == 0 {
             self.begin_frame(keys);
         }
-        while !self.game.clock.step_is_due() {
-            self.behaviour.run(Stage::Update, &mut self.game);
-            self.behaviour.run(Stage::LateUpdate, &mut self.game);
-            self.begin_frame(keys);
-        }
-        self.fixed_step();
-        std::mem::swap(&mut self.game.activity, &mut self.game.next_activity);
-        self.game.next_activity.clear();
+    }
+
+    fn next_frame(&mut self, keys: &[KeyEvent]) {
+        self.behaviour.run(Stage::Update, &mut self.game);
+        self.behaviour.run(Stage::LateUpdate, &mut self.game);
+        self.begin_frame(keys);
     }
 
     fn begin_frame(&mut self, keys: &[KeyEvent]) {
@@ -111,7 +176,7 @@ impl<B: Behaviour> Player<B> {
         self.behaviour.run(Stage::Start, game);
     }
 
-    fn fixed_step(&mut self) {
+    fn fixed_update(&mut self) {
         let game = &mut self.game;
         game.clock.in_fixed_step = true;
         let done = game.clock.step_count;
@@ -123,19 +188,40 @@ impl<B: Behaviour> Player<B> {
             game.call(call.object, call.action, Caller::Scene);
         }
         self.behaviour.run(Stage::FixedUpdate, game);
+    }
+
+    fn attract(&mut self) {
+        let game = &mut self.game;
         game.pair_count = game
             .attractors
             .iter()
             .map(|(gravity, bodies)| gravity.apply(&mut game.world, bodies))
             .sum();
+    }
 
+    fn move_bodies(&mut self) {
+        let game = &mut self.game;
+        let was_jammed = game.world.is_jammed();
         match &mut game.watch {
             Some(watch) => watch.record = game.world.step_recorded(watch.object),
             None => game.world.step(),
         }
+        if game.world.is_jammed() && !was_jammed {
+            let template = "More than {0} pairs of colliders touch or overlap, so this lane's physics has stopped. Spread the bodies out, or use fewer colliders.";
+            game.report(
+                Level::Error,
+                &Error::new("too-many-contacts", template, &[&MAX_PAIRS]),
+            );
+        }
         game.clock.count_step(game.world.fixed_delta_time);
+    }
+
+    fn send_contacts(&mut self) {
+        let game = &mut self.game;
         self.behaviour.run(Stage::Contacts, game);
         game.clock.in_fixed_step = false;
+        std::mem::swap(&mut game.activity, &mut game.next_activity);
+        game.next_activity.clear();
     }
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod calls;
 mod components;
 mod copies;
 pub mod for_script;
+mod json;
 mod lane;
 pub mod lesson;
 mod programs;
@@ -14,6 +15,7 @@ pub mod target;
 mod view;
 
 pub use components::Component;
+pub use json::parse_json;
 pub use lane::Lane;
 pub use view::{Fit, Layout, Overlay, Quantity, Readout, View, Viewpoint};
 
@@ -40,26 +42,6 @@ pub struct Scene {
     pub view: View,
 }
 
-/// Parses JSON from outside, within the size limit. `path` names it in an error.
-pub fn parse_json(text: &str, path: &str) -> Result<Value> {
-    if text.len() > MAX_BYTES {
-        return Err(Error::new(
-            "scene-too-large",
-            "A scene may be at most {0} MB.",
-            &[&(MAX_BYTES >> 20)],
-        )
-        .at_path(path));
-    }
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        let cause = error.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
-        let place = (error.line() as u32, error.column().max(1) as u32);
-        Error::new("invalid-json", "This is not valid JSON: {0}.", &[&cause])
-            .at_path(path)
-            .at(place.0, place.1)
-    })
-}
-
 impl Scene {
     /// Reads a scene from its JSON text.
     pub fn parse(text: &str) -> Result<Self> {
@@ -68,21 +50,16 @@ impl Scene {
 
     /// Reads a scene from parsed JSON.
     pub fn read(json: &Value) -> Result<Self> {
-        // First, since a newer format may have keys that this one does not.
-        if let Some(version) = json.get("version") {
-            let version = Node::new(version, "version");
-            if version.whole(1..=u32::MAX)? > VERSION {
-                let template = "This is format version {0}, and this release reads up to {1}. Open it in a newer one.";
-                return Err(version.error("newer-version", template, &[version.value, &VERSION]));
-            }
+        let mut lanes = Vec::new();
+        while let Some(lane) = read_lane(json, lanes.len())? {
+            lanes.push(lane);
         }
-        // The keys after `view` are the page's, which checks them.
-        let scene = Node::new(json, "").object(
-            "version world bodies calls scripts keys lanes frameRate matched view \
-             words parameters predict source",
-        )?;
-        let lanes = read_lanes(&scene)?;
+        Self::with_lanes(json, lanes)
+    }
 
+    /// Reads the rest of a scene whose lanes have been read.
+    pub(crate) fn with_lanes(json: &Value, lanes: Vec<Lane>) -> Result<Self> {
+        let scene = read_root(json)?;
         let game = &lanes[0].player.game;
         let is_moving = |&index: &usize| {
             game.world.bodies[index].has_rigidbody()
@@ -106,7 +83,25 @@ impl Scene {
     }
 }
 
-fn read_lanes(scene: &Object) -> Result<Vec<Lane>> {
+fn read_root(json: &Value) -> Result<Object<'_>> {
+    // First, since a newer format may have keys that this one does not.
+    if let Some(version) = json.get("version") {
+        let version = Node::new(version, "version");
+        if version.whole(1..=u32::MAX)? > VERSION {
+            let template = "This is format version {0}, and this release reads up to {1}. Open it in a newer one.";
+            return Err(version.error("newer-version", template, &[version.value, &VERSION]));
+        }
+    }
+    // The keys after `view` are the page's, which checks them.
+    Node::new(json, "").object(
+        "version world bodies calls scripts keys lanes frameRate matched view \
+         words parameters predict source",
+    )
+}
+
+/// One of a scene's lanes, or `None` past the last.
+pub(crate) fn read_lane(json: &Value, index: usize) -> Result<Option<Lane>> {
+    let scene = read_root(json)?;
     let nodes = scene.items("lanes")?;
     if nodes.len() > MAX_LANES {
         return Err(Error::new(
@@ -124,8 +119,6 @@ fn read_lanes(scene: &Object) -> Result<Vec<Lane>> {
         specs.push(Object::default());
     }
     let first_mode = specs[0].get("mode").map(|mode| mode.mode()).transpose()?;
-    specs
-        .iter()
-        .map(|spec| lane::read_lane(scene, spec, first_mode))
-        .collect()
+    let read = |spec| lane::read_lane(&scene, spec, first_mode);
+    specs.get(index).map(read).transpose()
 }

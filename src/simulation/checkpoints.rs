@@ -8,15 +8,16 @@ const MAX_BYTES: usize = 48 << 20;
 const FIRST_INTERVAL: u32 = 32;
 
 /// Checkpoint `i` is the state right after `i * interval` steps, before any call made then.
+/// The first holds no lanes, since the scene has that state already.
 pub(super) struct Checkpoints {
     saved: Vec<(Vec<LaneState>, usize)>,
     interval: u32,
 }
 
 impl Checkpoints {
-    pub fn new(start: &[LaneState]) -> Self {
+    pub fn new() -> Self {
         Self {
-            saved: vec![(start.to_vec(), 0)],
+            saved: vec![(Vec::new(), 0)],
             interval: FIRST_INTERVAL,
         }
     }
@@ -49,9 +50,14 @@ impl Checkpoints {
         self.saved.iter().map(|(_, bytes)| bytes).sum()
     }
 
-    pub fn at_or_before(&self, step: u32) -> (u32, &[LaneState]) {
-        let index = (step / self.interval).min(self.saved.len() as u32 - 1);
-        (index * self.interval, &self.saved[index as usize].0)
+    /// The step of the last checkpoint at or before `step`.
+    pub fn at_or_before(&self, step: u32) -> u32 {
+        (step / self.interval).min(self.saved.len() as u32 - 1) * self.interval
+    }
+
+    /// That checkpoint's lanes.
+    pub fn lanes(&self, step: u32) -> &[LaneState] {
+        &self.saved[(self.at_or_before(step) / self.interval) as usize].0
     }
 
     pub fn forget_after(&mut self, step: u32) {
@@ -70,7 +76,7 @@ mod tests {
         let lanes = [LaneState::new(
             Scene::parse(&scene).unwrap().lanes[0].player.clone(),
         )];
-        let mut checkpoints = Checkpoints::new(&lanes);
+        let mut checkpoints = Checkpoints::new();
         (1..=steps).for_each(|step| checkpoints.offer(step, &lanes));
         checkpoints
     }
@@ -79,7 +85,7 @@ mod tests {
     fn no_step_of_a_long_run_is_more_than_a_hundredth_of_it_from_a_checkpoint() {
         let checkpoints = after(30_000, 1);
         assert!(checkpoints.saved.len() <= MAX_COUNT);
-        assert!((0..=30_000).all(|step| step - checkpoints.at_or_before(step).0 < 300));
+        assert!((0..=30_000).all(|step| step - checkpoints.at_or_before(step) < 300));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! One step's arithmetic for one body, made on demand by replay so that playing does not pay for it.
 
+use super::slices::SLICE;
 use super::{LaneState, Simulation};
 use crate::error::{Error, Result};
 use crate::physics::{Phase, Velocity};
@@ -55,17 +56,82 @@ pub struct Explanation {
     pub after: Term,
 }
 
+/// One lane on its way from a checkpoint to a step, with a watch on one body.
+pub(crate) struct Replay {
+    /// The lane, the body and the step.
+    pub subject: (usize, usize, u32),
+    state: LaneState,
+    /// Whole steps done.
+    done: u32,
+    is_mid_step: bool,
+}
+
 impl Simulation {
     /// The arithmetic of step number `step`, which must be one that has been played.
     pub fn explain(&self, lane: usize, body: usize, step: u32) -> Result<Explanation> {
+        let mut replay = self.replay(lane, body, step)?;
+        while !replay.is_done() {
+            replay.advance(self);
+        }
+        Ok(replay.explanation())
+    }
+
+    /// The replay that explains a step, at its start.
+    pub(crate) fn replay(&self, lane: usize, body: usize, step: u32) -> Result<Replay> {
         self.lane(lane)?;
         let last = self.step_count.max(self.history.last_step());
         if !(1..=last).contains(&step) {
             let template = "Expected a number from {1} to {2}, but found {0}.";
             return Err(Error::new("out-of-range", template, &[&step, &1, &last]).at_path("step"));
         }
-        let mut state = self.replay_watching(lane, body, step);
-        let game = &mut state.player.game;
+        // From two steps back, since a contact message of the step before may have made a call.
+        let done = self.checkpoints.at_or_before(step.saturating_sub(2));
+        let mut state = self.saved_lane(lane, done);
+        state.player.game.watch = Some(Box::new(Watch {
+            object: body,
+            after_step: step - 1,
+            ..Watch::default()
+        }));
+        Ok(Replay {
+            subject: (lane, body, step),
+            state,
+            done,
+            is_mid_step: false,
+        })
+    }
+}
+
+impl Replay {
+    pub fn is_done(&self) -> bool {
+        self.done == self.subject.2
+    }
+
+    /// Goes on for one slice.
+    pub fn advance(&mut self, sim: &Simulation) {
+        let (recording, mut effort) = (&sim.recording, 0);
+        while !self.is_done() && effort < SLICE {
+            if !self.is_mid_step {
+                let due = recording.calls_before(self.done)..recording.calls_before(self.done + 1);
+                recording.calls[due]
+                    .iter()
+                    .filter(|call| call.lane == self.subject.0)
+                    .for_each(|call| call.make(&mut self.state));
+            }
+            self.is_mid_step = !self.state.run_part(&recording.keys, &mut effort);
+            self.done += u32::from(!self.is_mid_step);
+        }
+    }
+
+    /// The share of the run up to its step that is behind it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn share(&self) -> f64 {
+        (f64::from(self.done) + self.state.player.share_of_step()) / f64::from(self.subject.2)
+    }
+
+    /// What the watch has seen, once it is done.
+    pub fn explanation(mut self) -> Explanation {
+        let (_, body, step) = self.subject;
+        let game = &mut self.state.player.game;
         let watch = game.watch.take().unwrap_or_default();
         let record = watch.record;
 
@@ -105,7 +171,7 @@ impl Simulation {
                     .map(|c| term(cause, c)),
             );
         }
-        Ok(Explanation {
+        Explanation {
             step,
             mass: game.world.bodies.get(body).map_or(0.0, |body| body.mass()),
             dt: game.world.fixed_delta_time,
@@ -118,27 +184,7 @@ impl Simulation {
             before: term("before", less(record.before, &assigned)),
             terms,
             after: term("after", record.after(Phase::Sleep)),
-        })
-    }
-
-    /// Starts two steps back, since a contact message of the step before may have made a call.
-    fn replay_watching(&self, lane: usize, object: usize, step: u32) -> LaneState {
-        let (start, lanes) = self.checkpoints.at_or_before(step.saturating_sub(2));
-        let mut state = lanes[lane].clone();
-        state.player.game.watch = Some(Box::new(Watch {
-            object,
-            after_step: step - 1,
-            ..Watch::default()
-        }));
-        for done in start..step {
-            let due = self.recording.calls_before(done)..self.recording.calls_before(done + 1);
-            self.recording.calls[due]
-                .iter()
-                .filter(|call| call.lane == lane)
-                .for_each(|call| call.make(&mut state));
-            state.step(&self.recording.keys);
         }
-        state
     }
 }
 

@@ -1,7 +1,8 @@
 //! One lane at one step, and the numbers that it shows.
 
 use super::Tally;
-use crate::runtime::{Activity, Game, KeyEvent, Player};
+use super::slices::Effort;
+use crate::runtime::{Activity, Game, KeyEvent, Part, Player};
 use crate::scene::Quantity;
 use crate::script::Machine;
 use glam::Vec3;
@@ -30,12 +31,24 @@ impl LaneState {
         &self.player.game
     }
 
-    pub(super) fn step(&mut self, keys: &[KeyEvent]) {
-        self.player.step(keys);
+    /// Runs the next part of a step, and adds its cost to `effort`. Says whether the step is now whole.
+    pub(super) fn run_part(&mut self, keys: &[KeyEvent], effort: &mut Effort) -> bool {
+        let before = self.player.behaviour.effort();
+        let part = self.player.run_part(keys);
+        *effort += self.player.effort_of(part) + (self.player.behaviour.effort() - before);
+        if part != Part::Contacts {
+            return false;
+        }
         self.follow_new_bodies();
         for (index, tally) in self.tallies.iter_mut().enumerate() {
             tally.update(&self.player.game, index);
         }
+        true
+    }
+
+    /// What a clone of it costs.
+    pub(super) fn effort_to_copy(&self) -> Effort {
+        self.size_in_bytes() as Effort / 8
     }
 
     fn follow_new_bodies(&mut self) {

@@ -9,12 +9,17 @@ mod explain;
 mod history;
 mod lane;
 #[cfg(target_arch = "wasm32")]
+pub(crate) mod loading;
+#[cfg(target_arch = "wasm32")]
 mod outcome;
 mod recording;
 mod series;
+mod slices;
 mod tally;
 
 pub use describe::{BodyInfo, BodyStatus, ComponentInfo, Description, LaneInfo};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use explain::Replay;
 pub use explain::{Explanation, Term};
 pub use history::{History, Moment, Sample};
 pub use lane::LaneState;
@@ -30,6 +35,7 @@ use crate::scene::{Scene, calls, lesson};
 use checkpoints::Checkpoints;
 use recording::{HostCall, Recording};
 use serde_json::Value;
+use slices::Underway;
 
 /// The most steps that one call may go forward, so that a slip of the finger cannot hang a tab.
 pub const MAX_STEPS_AT_ONCE: u32 = 1_000_000;
@@ -50,6 +56,7 @@ pub struct Simulation {
     scene: Scene,
     lanes: Vec<LaneState>,
     step_count: u32,
+    underway: Option<Underway>,
     recording: Recording,
     /// How many of the recording's calls the lanes have had.
     calls_made: usize,
@@ -65,11 +72,16 @@ impl Simulation {
             .iter()
             .map(|lane| LaneState::new(lane.player.clone()))
             .collect();
+        Self::with_lanes(scene, lanes)
+    }
+
+    fn with_lanes(scene: Scene, lanes: Vec<LaneState>) -> Self {
         Self {
             recording: Recording::new(scene.keys.clone()),
-            checkpoints: Checkpoints::new(&lanes),
+            checkpoints: Checkpoints::new(),
             history: History::new(&lanes),
             step_count: 0,
+            underway: None,
             calls_made: 0,
             lanes,
             scene,
@@ -132,32 +144,10 @@ impl Simulation {
                 Error::new("too-many-steps", template, &[&MAX_STEPS_AT_ONCE]).at_path("steps"),
             );
         }
-        let (saved_step, saved) = self.checkpoints.at_or_before(step);
-        if step < self.step_count || saved_step > self.step_count {
-            let drawn = self.lanes[0].game().keep_previous_poses;
-            self.lanes = saved.to_vec();
-            self.step_count = saved_step;
-            self.calls_made = self.recording.calls_before(saved_step);
-            self.keep_previous_poses(drawn);
-        }
-        while self.step_count < step {
-            self.advance();
+        while !self.is_at(step) {
+            self.approach(step);
         }
         Ok(())
-    }
-
-    fn advance(&mut self) {
-        let due = self.recording.calls_before(self.step_count + 1);
-        for call in &self.recording.calls[self.calls_made..due] {
-            call.make(&mut self.lanes[call.lane]);
-        }
-        self.calls_made = due;
-        for lane in &mut self.lanes {
-            lane.step(&self.recording.keys);
-        }
-        self.step_count += 1;
-        self.history.offer(self.step_count, &self.lanes);
-        self.checkpoints.offer(self.step_count, &self.lanes);
     }
 
     /// Whether each step keeps the poses from before it, for drawing between the two.
@@ -224,6 +214,7 @@ impl Simulation {
     }
 
     fn forget_future(&mut self) {
+        debug_assert!(self.underway.is_none(), "input comes between whole steps");
         self.recording.calls.truncate(self.calls_made);
         self.checkpoints.forget_after(self.step_count);
         self.history.forget_after(self.step_count);

@@ -15,6 +15,8 @@ const COLLIDER_GREEN: Color = Color::plain("#2fae4e");
 const STATIC_GREY: Color = Color::plain("#8b95ad");
 /// Any more are drawn as specks, which keeps a frame's work bounded.
 const MOST_SOLIDS: usize = 1000;
+/// The same for the colliders of all lanes together, since each is drawn face by face.
+const MOST_COLLIDERS: usize = 1000;
 
 pub fn draw(pen: &mut Pen, frame: &Frame) {
     let bodies = &frame.game.world.bodies;
@@ -24,7 +26,13 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
         is_bare && (frame.is_swarm() || index >= 64)
     };
     let (mut specks, mut solids): (Vec<_>, Vec<_>) = frame.visible().partition(is_speck);
-    specks.extend(solids.drain(MOST_SOLIDS.min(solids.len())..));
+    let mut colliders = 0;
+    let fits = |&&index: &&usize| {
+        colliders += bodies[index].colliders().len();
+        colliders <= MOST_COLLIDERS / frame.sim.lanes().len()
+    };
+    let drawn = solids.iter().take(MOST_SOLIDS).take_while(fits).count();
+    specks.extend(solids.drain(drawn..));
     let place = |index| frame.camera.project(frame.pose(index).position);
     let corners: Vec<Vec2> = specks.into_iter().map(place).collect();
     let side = if frame.size.x < 300.0 { 1.3 } else { 1.8 };

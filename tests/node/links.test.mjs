@@ -6,7 +6,6 @@ import { init, Simulation } from "../../dist/index.js";
 import { readJson, readText, seeded, source } from "./support.mjs";
 
 const { packSetup, unpackSetup } = await source("model/link.ts");
-const { decodeText } = await source("site/files.ts");
 const linkOf = (json) => `#s=1.${deflateSync(json).toString("base64url")}`;
 await init();
 
@@ -74,25 +73,4 @@ test("a link with one character changed never opens as something else", async ()
       (error) => assert.equal(error.code, "damaged-link"),
     );
   }
-});
-
-test("a file reads the same in each encoding that editors save", () => {
-  const text = "// 力を加える\r\nint a;";
-  const shiftJis = Buffer.concat([
-    Buffer.from("// "),
-    Buffer.from("97cd82f089c182a682e9", "hex"),
-    Buffer.from("\r\nint a;"),
-  ]);
-  const utf16 = (prefix) => Buffer.from(prefix + text, "utf16le");
-  for (const bytes of [
-    Buffer.from(text),
-    Buffer.from(`\ufeff${text}`),
-    utf16("\ufeff"),
-    utf16("\ufeff").swap16(),
-    utf16(""),
-    shiftJis,
-  ]) {
-    assert.equal(decodeText(new Uint8Array(bytes)), text);
-  }
-  assert.equal(decodeText(new Uint8Array(Buffer.from("// vélo", "latin1"))), "// vélo");
 });

@@ -1,7 +1,9 @@
 //! Each limit, just below and just above, and the shapes of text that have none.
 
 use crate::lane::*;
+use forcemode_lab::scene::Scene;
 use forcemode_lab::script::limits::*;
+use forcemode_lab::simulation::Simulation;
 use glam::Vec3;
 use serde_json::json;
 
@@ -15,6 +17,7 @@ fn start(statements: &str) -> Lane {
 
 #[test]
 fn a_script_may_be_256_kb() {
+    let _watchdog = Watchdog::for_test();
     let mut text = class("");
     text += &" ".repeat(SCRIPT_BYTES - text.len());
     program(&text);
@@ -23,6 +26,7 @@ fn a_script_may_be_256_kb() {
 
 #[test]
 fn nesting_may_be_100_deep() {
+    let _watchdog = Watchdog::for_test();
     on_small_stack(|| {
         let shapes = [
             ("int x = ", "(", "1", ")", ";"),
@@ -55,6 +59,7 @@ fn nesting_may_be_100_deep() {
 
 #[test]
 fn any_deep_shape_is_refused_without_overflowing_the_stack() {
+    let _watchdog = Watchdog::for_test();
     on_small_stack(|| {
         for open in [
             "(",
@@ -100,6 +105,7 @@ fn any_deep_shape_is_refused_without_overflowing_the_stack() {
 
 #[test]
 fn a_chain_may_be_as_long_as_the_script() {
+    let _watchdog = Watchdog::for_test();
     on_small_stack(|| {
         assert_eq!(
             prints(&format!("print(1{});", "+1".repeat(100_000))),
@@ -127,6 +133,7 @@ fn a_chain_may_be_as_long_as_the_script() {
 
 #[test]
 fn calls_may_be_200_deep() {
+    let _watchdog = Watchdog::for_test();
     on_small_stack(|| {
         for again in [
             "Dive(n - 1)",
@@ -162,6 +169,7 @@ fn calls_may_be_200_deep() {
 
 #[test]
 fn work_may_be_two_million_operations_a_step() {
+    let _watchdog = Watchdog::for_test();
     // A round of this loop is five operations: count, read, constant, compare, jump.
     let spin = |rounds| {
         Lane::of(&format!(
@@ -175,6 +183,7 @@ fn work_may_be_two_million_operations_a_step() {
 
 #[test]
 fn the_frames_between_two_steps_share_the_allowance() {
+    let _watchdog = Watchdog::for_test();
     // At 500 fps there are ten frames to a step.
     let spin = |rounds| {
         let mut lane = Lane::of(&format!(
@@ -189,6 +198,7 @@ fn the_frames_between_two_steps_share_the_allowance() {
 
 #[test]
 fn work_on_strings_and_collections_counts_by_size() {
+    let _watchdog = Watchdog::for_test();
     // An operation is 32 bytes, so 1 MiB can be made 61 times.
     for (members, make) in [
         ("", "new int[(1 << 20) / 24]"),
@@ -211,6 +221,7 @@ fn work_on_strings_and_collections_counts_by_size() {
 
 #[test]
 fn looking_up_an_input_by_name_counts_as_a_search() {
+    let _watchdog = Watchdog::for_test();
     for call in [
         "GetKey(\"f12\")",
         "GetButton(\"Dash\")",
@@ -228,6 +239,7 @@ fn looking_up_an_input_by_name_counts_as_a_search() {
 
 #[test]
 fn a_flood_of_logs_below_the_limit_leaves_the_latest() {
+    let _watchdog = Watchdog::for_test();
     let lane =
         Lane::of("void FixedUpdate() { for (int i = 1; i <= 10000; i++) Debug.Log(i / 8f); }")
             .run(3);
@@ -241,6 +253,7 @@ fn a_flood_of_logs_below_the_limit_leaves_the_latest() {
 
 #[test]
 fn a_script_may_set_a_step_of_a_ten_thousandth_to_one_second() {
+    let _watchdog = Watchdog::for_test();
     for (inside, outside) in [("0.0001f", "0.000099f"), ("1", "1.001f")] {
         let set = |dt| codes(&start(&format!("Time.fixedDeltaTime = {dt};")));
         assert_eq!(
@@ -252,6 +265,7 @@ fn a_script_may_set_a_step_of_a_ten_thousandth_to_one_second() {
 
 #[test]
 fn listing_the_fields_of_many_scripts_takes_one_allowance() {
+    let _watchdog = Watchdog::for_test();
     // Each class alone would use up a whole one.
     let endless: String = (0..2000)
         .map(|n| format!("class C{n} : MonoBehaviour {{ public int x = Test.F(); }}"))
@@ -268,6 +282,7 @@ fn listing_the_fields_of_many_scripts_takes_one_allowance() {
 
 #[test]
 fn only_the_script_that_passes_a_limit_is_switched_off() {
+    let _watchdog = Watchdog::for_test();
     let text = class("void FixedUpdate() { rb.AddForce(50, 0, 0); }")
         + "\nclass Stuck : MonoBehaviour { void Update() {\nwhile (true) { } } }";
     let lane = Lane::new(&text).attach(0, "Stuck", json!({})).run(10);
@@ -277,6 +292,7 @@ fn only_the_script_that_passes_a_limit_is_switched_off() {
 
 #[test]
 fn live_data_may_be_16_mb() {
+    let _watchdog = Watchdog::for_test();
     // An element takes 24 bytes.
     let hold = |bytes: usize| {
         Lane::of(&format!("List<int[]> all = new(); void FixedUpdate() {{ if (all.Count < 8) all.Add(new int[{}]); }}", bytes / 24 / 8)).run(12)
@@ -288,6 +304,7 @@ fn live_data_may_be_16_mb() {
 
 #[test]
 fn whatever_grows_without_end_is_stopped() {
+    let _watchdog = Watchdog::for_test();
     for (statements, code) in [
         ("var a = new int[int.MaxValue];", "memory-limit"),
         ("var a = new int[100000, 100000];", "memory-limit"),
@@ -317,6 +334,7 @@ fn whatever_grows_without_end_is_stopped() {
 
 #[test]
 fn garbage_does_not_count() {
+    let _watchdog = Watchdog::for_test();
     let lane = Lane::of("string text; void Update() { text = $\"speed {rb.velocity.magnitude:F2}\"; var scratch = new float[2000]; }").run(2000);
     assert_eq!(lane.errors(), []);
     assert!(lane.player.behaviour.size_in_bytes() < 200_000);
@@ -324,6 +342,7 @@ fn garbage_does_not_count() {
 
 #[test]
 fn destroyed_bodies_give_back_their_colliders() {
+    let _watchdog = Watchdog::for_test();
     let text = class(
         "public GameObject shot; void Update() { if (shot) Destroy(Instantiate(shot, Vector3.up * 9, Quaternion.identity), 0.01f); }",
     );
@@ -338,6 +357,7 @@ fn destroyed_bodies_give_back_their_colliders() {
 
 #[test]
 fn a_method_may_have_64_parameters_and_a_name_64_overloads() {
+    let _watchdog = Watchdog::for_test();
     let parameters = |count: usize| {
         (0..count)
             .map(|n| format!("int a{n}"))
@@ -362,6 +382,7 @@ fn a_method_may_have_64_parameters_and_a_name_64_overloads() {
 
 #[test]
 fn a_script_may_leave_200_values_to_the_reader() {
+    let _watchdog = Watchdog::for_test();
     let uses = |count| {
         class(&format!(
             "float x; void F() {{ {} }}",
@@ -376,6 +397,7 @@ fn a_script_may_leave_200_values_to_the_reader() {
 
 #[test]
 fn a_script_may_fill_the_scene_up_to_its_limits() {
+    let _watchdog = Watchdog::for_test();
     let fill = |count, make| {
         let members = format!(
             "int made = 1; void Update() {{ for (int i = 0; i < 1000 && made < {count}; i++, made++) {make}; }}"
@@ -397,10 +419,29 @@ fn a_script_may_fill_the_scene_up_to_its_limits() {
 
 #[test]
 fn hints_cost_no_more_than_the_text_is_long() {
+    let _watchdog = Watchdog::for_test();
     // Every push depends on every write here, which unchecked would take hours.
     let lane = Lane::of(&format!(
         "void Update() {{ float a = 1; {} }}",
         "if (a > 1) return; a *= a; rb.AddForce(a, a, a);".repeat(5000)
     ));
     assert!(lane.player.behaviour.hints(&lane.player.game).len() <= 50);
+}
+
+#[test]
+fn a_method_with_no_loop_counts_towards_the_limit_on_work() {
+    let _watchdog = Watchdog::for_test();
+    // Each `a++` is at least one operation, so 300 bodies pass two million in one frame.
+    let script = format!("int a; void Update() {{ {} }}", "a++;".repeat(7000));
+    let scene = json!({
+        "scripts": { "Long": script },
+        "bodies": [{ "components": [{ "script": "Long" }], "copies": { "count": 300, "pattern": "grid" } }],
+    });
+    let mut sim = Simulation::new(Scene::read(&scene).unwrap());
+    sim.step(2).unwrap();
+    let log = sim.lanes()[0].game().console.entries();
+    assert_eq!(
+        log.iter().map(|entry| entry.code).collect::<Vec<_>>(),
+        [Some("work-limit")]
+    );
 }

@@ -4,7 +4,15 @@ import { dirname, join } from "node:path";
 import { fail, output, root } from "../setup/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
-const BUNDLED_PACKAGES = ["lit", "uplot", "gifenc", "fflate", "codemirror", "@codemirror/legacy-modes"];
+const BUNDLED_PACKAGES = [
+  "lit",
+  "uplot",
+  "gifenc",
+  "fflate",
+  "encoding-japanese",
+  "codemirror",
+  "@codemirror/legacy-modes",
+];
 
 export function writeNotices(file) {
   const namesByText = new Map();

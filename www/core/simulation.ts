@@ -1,4 +1,5 @@
 import { refusal } from "./error.js";
+import type { Job } from "./job.js";
 import { currentCore, guarded, toJson } from "./loader.js";
 import type { ForceMode, LessonParameters, Quaternion, Scene, ScriptOptions, Vector3 } from "./scene.js";
 import type { Explanation } from "./types/Explanation.js";
@@ -31,6 +32,9 @@ export interface BodyState extends Partial<RigidbodyState> {
 /** A body's name, or its index. */
 type BodyRef = string | number;
 
+/** What a call into the core costs, beside the work that it counts itself. */
+const CALL_EFFORT = 300;
+
 /** Lanes of one scene that step together. Bad input throws a `LabError` and changes nothing. */
 export class Simulation {
   #core: Core | undefined;
@@ -40,9 +44,30 @@ export class Simulation {
   #inputs: [step: number, input: (core: Core) => void][] = [];
 
   /** From a scene, or from its JSON text. */
-  constructor(scene: Scene | string) {
+  constructor(scene: Scene | string);
+  /** @internal With the core that has been loaded from that text. */
+  constructor(scene: string, core: Core);
+  constructor(scene: Scene | string, core?: Core) {
     this.#scene = typeof scene === "string" ? scene : toJson(scene, "scene");
-    this.#core = guarded(() => new (currentCore())(this.#scene));
+    this.#core = core instanceof currentCore() ? core : guarded(() => new (currentCore())(this.#scene));
+  }
+
+  /** @internal As the constructor, a lane at a time. */
+  static *load(scene: Scene | string): Job<Simulation> {
+    const text = typeof scene === "string" ? scene : toJson(scene, "scene");
+    const loading = guarded(() => currentCore().load(text));
+    let isRead = false;
+    try {
+      while (!isRead) {
+        const effort = guarded(() => loading.readLane());
+        if (effort === undefined) isRead = true;
+        else yield { effort, share: loading.share() };
+      }
+    } finally {
+      if (!isRead) guarded(() => loading.free());
+    }
+    const core = guarded(() => loading.finish());
+    return new Simulation(text, core);
   }
 
   /** The ids of the lessons, in the order of the course. */
@@ -92,6 +117,25 @@ export class Simulation {
   /** Goes to the state after `step` steps, backwards or forwards. */
   seek(step: number): void {
     this.#steps = this.use((core) => core.seek(toJson(step, "step")));
+  }
+
+  /** @internal Works towards a step for one slice, at most up to the next whole step, and returns the effort. */
+  approach(step: number): number {
+    return this.use((core) => {
+      const effort = core.approach(step);
+      this.#steps = core.stepCount();
+      return effort + CALL_EFFORT;
+    });
+  }
+
+  /** @internal While a slice has left the lanes at different steps: the share that is done of bringing them together. */
+  get underway(): number | undefined {
+    return this.use((core) => core.shareUnderway());
+  }
+
+  /** @internal The step at which they will be together. */
+  get nextWholeStep(): number {
+    return this.use((core) => core.nextWholeStep());
   }
 
   bodyCount(lane = 0): number {
@@ -237,6 +281,7 @@ export class Simulation {
   }
 
   #record(input: (core: Core) => void): void {
+    this.seek(this.nextWholeStep);
     this.use(input);
     this.#inputs.push([this.#steps, input]);
   }

@@ -29,7 +29,7 @@ export class Animator {
   /** Starts or stops, as the state now needs. */
   update(): void {
     const { run, playing } = this.lab;
-    if (run && ((playing && this.inView) || run.isSeeking)) {
+    if (run && !this.lab.isLoading && ((playing && this.inView) || run.isSeeking)) {
       this.#request ??= requestAnimationFrame((time) => this.#frame(time));
     } else {
       this.stop();
@@ -65,6 +65,9 @@ export class Animator {
     if (!run) return;
     if (run.isSeeking) {
       run.catchUp();
+      // Painting every stop on the way would only make the way longer.
+      if (run.isSeeking && time - this.#lastText < TEXT_INTERVAL.most) return;
+      this.#lastText = time;
       lab.listener.refresh();
       return;
     }

@@ -1,6 +1,6 @@
 // Which scene an author's attributes and inline content ask for.
-import { refusal } from "../core/error.js";
-import type { LessonParameters, Scene } from "../core/scene.js";
+import { parseScene } from "../core/check.js";
+import type { LessonParameters } from "../core/scene.js";
 import { lessonParameters, parameterTexts } from "../model/lessons.js";
 import { unpackSetup } from "../model/link.js";
 import { setupOfFile } from "../model/scene-file.js";
@@ -67,14 +67,6 @@ export async function setupOf({
   if (script !== undefined)
     return { script, options: compare === null ? {} : { compare: compare as "mode" } };
   return { lesson: lesson ?? "sled", parameters: readParameters(lesson ?? "sled", parameters) };
-}
-
-function parseScene(json: string): Scene {
-  try {
-    return JSON.parse(json) as Scene;
-  } catch (cause) {
-    throw refusal("invalid-json", "This is not valid JSON: {0}.", [(cause as Error).message], "scene");
-  }
 }
 
 /** Parameters from the text of attributes or of an address. */

@@ -123,11 +123,13 @@ export class ForceModeLabElement extends LitElement {
   /** Pauses, `count` steps on or back. */
   step(count = 1): void {
     this.lab.stepBy(count);
+    this.lab.arrive();
   }
 
   /** Pauses after `step` steps. */
   seek(step: number): void {
     this.lab.seek(step);
+    this.lab.arrive();
   }
 
   /** Changes some of a lesson's parameters, as its controls do. */

@@ -1,5 +1,6 @@
 // The state of one playground, and all that a reader can do to it. The views only read and call this.
 import { asLabError, type LabError, refusal } from "../core/error.js";
+import { advance, type Job, nextTask, TASK_EFFORT } from "../core/job.js";
 import type { LessonParameters } from "../core/scene.js";
 import type { BodyInfo } from "../core/types/BodyInfo.js";
 import { parametersOf, parameterValues, textOf } from "../model/document.js";
@@ -33,6 +34,17 @@ interface Shown {
 }
 
 const USUAL_TURN = { yaw: -0.95, pitch: 0.42 };
+/** A scene that takes less effort than this to load is ready when `load` returns. */
+const LOAD_AT_ONCE = 3e6;
+
+/** A heavy scene on its way. */
+interface Loading {
+  job: Job<Run>;
+  share: number;
+  /** The setup to go back to if it is refused. */
+  before: Setup;
+  done?: Promise<void>;
+}
 
 export class Lab {
   setup: Setup = {};
@@ -54,6 +66,7 @@ export class Lab {
   chosen = { lane: 0, body: 0 };
   /** What a screen reader is to say next. */
   spoken = "";
+  #loading: Loading | undefined;
   #lastShown: Shown | undefined;
   readonly #views = new Map<() => object, object>();
 
@@ -161,16 +174,79 @@ export class Lab {
     this.listener.refresh();
   }
 
-  /** Replaces the run. With `keepTime` the new one goes on from the same moment, so a change shows at once. */
-  load(setup: Setup, keepTime = false): void {
+  get isLoading(): boolean {
+    return this.#loading !== undefined;
+  }
+
+  /** While the reader is kept waiting: the share that is done. */
+  get progress(): number | undefined {
+    return this.#loading?.share ?? this.run?.progress;
+  }
+
+  /**
+   * Replaces the run, and then calls `loaded`. With `keepTime` the new one goes on from the same moment, so a
+   * change shows at once. All that is done, or an error thrown, before it returns, unless the scene is heavy.
+   */
+  load(setup: Setup, keepTime = false, loaded = (): void => {}): Promise<void> {
     const { duration } = this.options;
-    const run = new Run(
+    const job = Run.load(
       sceneOf(setup),
       duration === null ? undefined : parseNumber(duration.replace(/s$/, ""), 0.01, 3600),
     );
-    if (keepTime && this.run) run.seek((this.run.step * this.run.dt) / run.dt);
-    const isNewSubject = setup.lesson !== this.setup.lesson || !this.run;
-    if (setup.turn && (isNewSubject || setup.turn !== this.setup.turn)) this.turn = { ...setup.turn };
+    const isPlainLesson = setup.scene === undefined && setup.script === undefined && !setup.edits?.length;
+    const first = advance(job, isPlainLesson ? Number.POSITIVE_INFINITY : LOAD_AT_ONCE);
+    const before = this.#loading?.before ?? this.setup;
+    const isNewSubject = setup.lesson !== before.lesson || !this.run;
+    const show = (run: Run): void => {
+      if (setup.turn && (isNewSubject || setup.turn !== before.turn)) this.turn = { ...setup.turn };
+      this.#show(run, setup, keepTime, isNewSubject);
+      loaded();
+    };
+    this.#stopLoading();
+    if (first.done) {
+      show(first.value);
+      return Promise.resolve();
+    }
+    if (isNewSubject) this.unload();
+    // Further edits build on this one, while the old run stays on show.
+    this.setup = setup;
+    const loading: Loading = { job, share: first.value.share, before };
+    this.#loading = loading;
+    loading.done = this.#goOnLoading(loading, show);
+    // The error is on show, so a caller need not wait for it.
+    loading.done.catch(() => {});
+    return loading.done;
+  }
+
+  async #goOnLoading(loading: Loading, show: (run: Run) => void): Promise<void> {
+    try {
+      for (;;) {
+        await nextTask();
+        if (this.#loading !== loading) break;
+        const next = advance(loading.job, TASK_EFFORT);
+        if (next.done) {
+          this.#loading = undefined;
+          return show(next.value);
+        }
+        loading.share = next.value.share;
+        this.listener.refresh();
+      }
+    } catch (thrown) {
+      [this.#loading, this.setup, this.error] = [undefined, loading.before, asLabError(thrown)];
+      throw thrown;
+    } finally {
+      this.listener.refresh();
+    }
+    return this.#loading?.done;
+  }
+
+  #stopLoading(): void {
+    this.#loading?.job.return(undefined as never);
+    this.#loading = undefined;
+  }
+
+  #show(run: Run, setup: Setup, keepTime: boolean, isNewSubject: boolean): void {
+    if (keepTime && this.run) run.seek((this.run.destination * this.run.dt) / run.dt);
     this.run?.sim.free();
     Object.assign(this, { run, setup, error: undefined });
 
@@ -206,18 +282,19 @@ export class Lab {
   }
 
   unload(): void {
+    this.#stopLoading();
     this.run?.sim.free();
     this.run = undefined;
     this.#views.clear();
   }
 
   change(next: () => Setup, keepTime: boolean): void {
-    this.attempt(() => {
-      this.load(next(), keepTime);
+    const loaded = (): void => {
       // At step 0 a paused picture would show no change at all.
       if (!this.playing && !keepTime && !this.tab) this.run?.seek(this.run.end);
       this.listener.announce("change");
-    });
+    };
+    this.attempt(() => this.load(next(), keepTime, loaded));
   }
 
   setParameters(changed: LessonParameters): void {
@@ -248,8 +325,8 @@ export class Lab {
   setPlaying(playing: boolean): void {
     this.attempt(() => {
       if (playing === this.playing) return;
-      if (playing && this.run && this.run.step >= this.run.end) this.run.seek(0);
-      if (!playing) this.run?.settle();
+      if (playing && this.run && this.run.destination >= this.run.end) this.run.seek(0);
+      if (!playing) this.run?.pause();
       this.playing = playing;
       this.listener.announce(playing ? "play" : "pause");
     });
@@ -268,7 +345,12 @@ export class Lab {
   }
 
   stepBy(count: number): void {
-    this.seek((this.run?.step ?? 0) + count);
+    this.seek((this.run?.destination ?? 0) + count);
+  }
+
+  /** Arrives where it is seeking now, however long that takes. */
+  arrive(): void {
+    this.attempt(() => this.run?.catchUp(Number.POSITIVE_INFINITY));
   }
 
   setKey(key: string, down: boolean): void {

@@ -18,6 +18,7 @@ import { steps } from "./panels/steps.js";
 import { advice, modeTable } from "./panels/table.js";
 import { target } from "./panels/target.js";
 import { timeline } from "./panels/timeline.js";
+import { progress } from "./progress.js";
 import { type StageHost, stage } from "./stage.js";
 
 type View = (lab: Lab, run: Run) => TemplateResult | typeof nothing;
@@ -60,6 +61,7 @@ export function layout(lab: Lab, host: StageHost): TemplateResult {
   return html`
     ${when("question", () => (text?.question ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
     ${when("line", () => line(lab))}
+    ${progress(lab)}
     ${when("stage", () => (run || !error ? stage(lab, host) : nothing))}
     ${error ? html`<p class="error" part="error" role="alert">${wordProblem(options.language, error.problem)}</p>` : nothing}
     ${when("notice", () => (notice ? html`<p class="notice" part="notice">${notice}</p>` : nothing))}

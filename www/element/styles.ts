@@ -6,6 +6,7 @@ import forms from "./styles/forms.css?inline";
 import framed from "./styles/framed.css?inline";
 import panels from "./styles/panels.css?inline";
 import pinned from "./styles/pinned.css?inline";
+import progress from "./styles/progress.css?inline";
 import stage from "./styles/stage.css?inline";
 
-export const STYLES: string[] = [base, forms, stage, foot, panels, demo, pinned, framed];
+export const STYLES: string[] = [base, forms, stage, foot, panels, demo, pinned, progress, framed];

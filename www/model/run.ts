@@ -1,4 +1,5 @@
 // One scene being played: when to step, when to hold, when to begin again. It knows no DOM.
+import { finish, type Job, TASK_EFFORT } from "../core/job.js";
 import type { Scene, Staging } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
 import type { BodyStatus } from "../core/types/BodyStatus.js";
@@ -11,10 +12,14 @@ import { HOLD_AT_END, HOLD_AT_START, paceAt, type Sky } from "./staging.js";
 const LONGEST_TICK = 0.1;
 /** The most of a frame that stepping may take, in ms. Past it, the run slows down instead. */
 const FRAME_BUDGET = 9;
-/** How long a new run may play ahead, in ms, to learn how much room it needs. */
-const LOOK_AHEAD_BUDGET = 100;
-/** It may go on for this many times as long if that looks like enough to reach the end. */
-const LOOK_AHEAD_GRACE = 5;
+/** A step that has been begun may take this much of a frame, in ms, since there is nothing to show until it is whole. */
+const STEP_BUDGET = 40;
+/** A step that has taken this long, in ms, shows its progress. */
+const SLOW_STEP = 300;
+/** The effort with which a new run plays ahead, to learn how it ends and how much room it needs. */
+const LOOK_AHEAD = 5e6;
+/** It may go on up to this if that looks like enough to reach the end. */
+const LONG_LOOK_AHEAD = 20e6;
 /** A run goes on this many seconds after a live key, and never past the second limit. */
 const AFTER_KEY = 3;
 const LONGEST_RUN = 3600;
@@ -36,7 +41,7 @@ export class Run {
   /** Whether the reader's key presses have replaced the scene's. */
   hasLiveKeys = false;
   /** Each lane's first error, as far as the run was played ahead. */
-  readonly errorsAhead: (LogEntry | null)[];
+  errorsAhead: (LogEntry | null)[] = [];
   /** How the run ends, once it has been played that far. */
   outcome: Outcome | undefined;
   readonly held = new Set<string>();
@@ -46,23 +51,50 @@ export class Run {
   #lateTicks = 0;
   /** A step that is being sought a little at a time. */
   #goal: number | undefined;
+  /** The earliest step on the way to it. */
+  #origin = 0;
+  /** When playing began its latest step, in ms. */
+  #stepBegan = 0;
+  /** Key presses that wait for the lanes to come together. */
+  #waiting: (() => void)[] = [];
 
+  /** Ready at once, however long that takes, unless `Run.load` gives it the simulation. */
   constructor(
     readonly scene: Scene,
     duration?: number,
+    sim?: Simulation,
   ) {
-    this.sim = new Simulation(scene);
+    this.sim = sim ?? new Simulation(scene);
     this.info = JSON.parse(this.sim.use((core) => core.describe())) as Description;
     this.sky = JSON.parse(this.sim.use((core) => core.sky())) as Sky;
     this.dt = this.info.lanes[0]?.fixedDeltaTime ?? 0.02;
     this.end = Math.max(1, Math.round((duration ?? this.info.view.duration) / this.dt));
-    // The first step is not timed: the browser is still compiling the code that it runs.
-    this.sim.step(1);
-    this.#stepWithin(this.end, LOOK_AHEAD_BUDGET);
-    if (this.step * 2 * LOOK_AHEAD_GRACE > this.end)
-      this.#stepWithin(this.end, LOOK_AHEAD_GRACE * LOOK_AHEAD_BUDGET);
+    if (!sim) finish(this.#lookAhead());
+  }
+
+  /** As the constructor, in slices. */
+  static *load(scene: Scene, duration?: number): Job<Run> {
+    const run = new Run(scene, duration, yield* Simulation.load(scene));
+    let isReady = false;
+    try {
+      yield* run.#lookAhead();
+      isReady = true;
+      return run;
+    } finally {
+      if (!isReady) run.sim.free();
+    }
+  }
+
+  *#lookAhead(): Job<void> {
+    const isWorthIt = (spent: number): boolean =>
+      spent < LOOK_AHEAD || (spent / this.step) * this.end < LONG_LOOK_AHEAD;
+    for (let spent = 0; !this.#isAt(this.end) && isWorthIt(spent); ) {
+      const effort = this.#approach(this.end);
+      spent += effort;
+      yield { effort, share: 1 };
+    }
     this.errorsAhead = this.info.lanes.map((_, lane) => this.status(lane, 0).firstError);
-    this.sim.seek(0);
+    while (!this.#isAt(0)) yield { effort: this.#approach(0), share: 1 };
   }
 
   get step(): number {
@@ -87,6 +119,18 @@ export class Run {
     return this.#goal !== undefined;
   }
 
+  /** The step that it is at, or on its way to. */
+  get destination(): number {
+    return this.#goal ?? this.step;
+  }
+
+  /** While the reader is kept waiting: the share that is done of a seek, or of one slow step. */
+  get progress(): number | undefined {
+    const share = this.sim.underway;
+    if (this.#goal === undefined) return performance.now() - this.#stepBegan > SLOW_STEP ? share : undefined;
+    return (this.step + (share ?? 0) - this.#origin) / Math.max(this.#goal - this.#origin, 1);
+  }
+
   status(lane: number, body: number): BodyStatus {
     return JSON.parse(this.sim.use((core) => core.status(lane, body))) as BodyStatus;
   }
@@ -95,22 +139,39 @@ export class Run {
     return JSON.parse(this.sim.use((core) => core.log(lane, count))) as LogEntry[];
   }
 
-  /** Goes to a step. One that has never been played may take a few calls of `catchUp`. */
+  /** Goes to a step. In a heavy scene, that takes some calls of `catchUp`. */
   seek(step: number): void {
-    const goal = Math.min(Math.max(0, Math.round(step)), this.end);
-    this.sim.seek(Math.min(goal, Math.max(this.sampled, this.step)));
-    this.#goal = goal;
+    this.#goal = Math.min(Math.max(0, Math.round(step)), this.end);
+    this.#origin = this.step;
     this.#hold = this.#goal === 0 ? HOLD_AT_START : this.#goal === this.end ? HOLD_AT_END : 0;
-    this.settle();
+    this.#settle();
     this.catchUp();
   }
 
-  catchUp(): void {
-    if (this.#goal !== undefined && this.#stepWithin(this.#goal, 3 * FRAME_BUDGET)) this.#goal = undefined;
+  /** Works on the seek for up to `effort`. */
+  catchUp(effort = TASK_EFFORT): void {
+    const goal = this.#goal;
+    if (goal === undefined) return;
+    for (let spent = 0; spent < effort && !this.#isAt(goal); ) {
+      const before = this.step;
+      spent += this.#approach(goal);
+      // A jump to a checkpoint is no part of the way.
+      if (this.step < before || this.step > before + 1) this.#origin = this.step;
+    }
+    if (!this.#isAt(goal)) return;
+    this.#goal = undefined;
+    this.#pressWaitingKeys();
+  }
+
+  /** Stops at the next whole step, even on the way to another. */
+  pause(): void {
+    this.#origin = this.step;
+    this.#goal = this.sim.underway === undefined ? undefined : this.sim.nextWholeStep;
+    this.#settle();
   }
 
   /** Shows the present step exactly, as a paused picture should. */
-  settle(): void {
+  #settle(): void {
     this.blend = 1;
     this.#owed = 1;
   }
@@ -130,13 +191,14 @@ export class Run {
     this.#owed += (elapsed * speed * this.pace) / this.dt;
     const due = Math.floor(this.#owed);
     this.#owed -= due;
-    const keptUp =
-      this.#stepWithin(Math.min(this.step + due, this.end), FRAME_BUDGET) && seconds < 2 * LONGEST_TICK;
+    const goal = Math.max(Math.min(this.step + due, this.end), this.sim.nextWholeStep);
+    const keptUp = this.#stepInFrame(goal) && seconds < 2 * LONGEST_TICK;
+    this.#pressWaitingKeys();
     this.#lateTicks = Math.min(Math.max(this.#lateTicks + (keptUp ? -1 : 3), 0), 40);
     this.slowed = this.#lateTicks > (this.slowed ? 0 : 20);
     this.blend = keptUp ? this.#owed : 1;
     if (this.step < this.end) return "moved";
-    this.settle();
+    this.#settle();
     this.#hold = HOLD_AT_END;
     return "ended";
   }
@@ -145,8 +207,13 @@ export class Run {
     if (down === this.held.has(key)) return;
     if (down) this.held.add(key);
     else this.held.delete(key);
-    if (isPlaying) this.sim.setKeyInPlay(key, down);
-    else this.sim.setKey(key, down);
+    this.#waiting.push(() => (isPlaying ? this.sim.setKeyInPlay(key, down) : this.sim.setKey(key, down)));
+    this.#pressWaitingKeys();
+  }
+
+  #pressWaitingKeys(): void {
+    if (this.#waiting.length === 0 || this.isSeeking || this.sim.underway !== undefined) return;
+    for (const press of this.#waiting.splice(0)) press();
     this.hasLiveKeys = true;
     this.revision++;
     this.outcome = undefined;
@@ -161,14 +228,25 @@ export class Run {
     );
   }
 
-  /** Whether it got to `step` in `budget` ms. It always makes one step. */
-  #stepWithin(step: number, budget: number): boolean {
-    const deadline = performance.now() + budget;
-    while (this.step < step) {
-      this.sim.step(1);
-      if (performance.now() > deadline) break;
+  /** Whether it got to `step` in the time that a frame has. */
+  #stepInFrame(step: number): boolean {
+    const start = performance.now();
+    while (!this.#isAt(step)) {
+      if (this.sim.underway === undefined) this.#stepBegan = performance.now();
+      this.#approach(step);
+      const budget = this.sim.underway === undefined ? FRAME_BUDGET : STEP_BUDGET;
+      if (performance.now() - start > budget) break;
     }
-    if (this.step === this.end) this.outcome ??= readOutcome(this.sim);
-    return this.step >= step;
+    return this.#isAt(step);
+  }
+
+  #approach(step: number): number {
+    const effort = this.sim.approach(step);
+    if (this.#isAt(this.end)) this.outcome ??= readOutcome(this.sim);
+    return effort;
+  }
+
+  #isAt(step: number): boolean {
+    return this.step === step && this.sim.underway === undefined;
   }
 }

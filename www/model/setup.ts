@@ -30,13 +30,17 @@ function baseScene(setup: Setup): Scene {
   const settings = (ownParts(setup.scene).parameters ?? []).map(
     ({ name, sets, default: usual }): Edit => [sets, own(setup.parameters, name) ?? usual],
   );
-  // Checked before it is edited, so that a malformed one gets the core's error.
-  if (setup.edits?.length || settings.length) new Simulation(setup.scene).free();
   return edited(structuredClone(setup.scene), settings);
 }
 
 export function sceneOf(setup: Setup): Scene {
-  return edited(baseScene(setup), setup.edits ?? []);
+  try {
+    return edited(baseScene(setup), setup.edits ?? []);
+  } catch (thrown) {
+    // A scene too malformed to edit gets the core's error.
+    if (setup.scene !== undefined) new Simulation(setup.scene).free();
+    throw thrown;
+  }
 }
 
 function edited(scene: Scene, edits: Edit[]): Scene {

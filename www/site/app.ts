@@ -11,7 +11,6 @@ import { setupOfFile } from "../model/scene-file.js";
 import type { Setup } from "../model/setup.js";
 import { type Language, wordProblem } from "../words/index.js";
 import type { Site } from "./context.js";
-import { readFiles } from "./files.js";
 import { takeOverFirstScreen } from "./first-screen.js";
 import { DEMOS } from "./pages/course.js";
 import { footer, header } from "./pages/frame.js";
@@ -70,7 +69,7 @@ export class App implements Site {
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
     try {
-      const read = await readFiles(files);
+      const read = await (await import("./files.js")).readFiles(files);
       const route = await routeOfLink(read.scene ? setupOfFile(read.scene) : read);
       // Kept with the history entry, so that Back and a reload bring it back.
       history.pushState({ route }, "", route.page === "script" ? "?page=script" : "?page=file");

@@ -1,29 +1,35 @@
-// Reading a file that someone opens or drops: a scene, or one or more scripts.
+// Reading a file that someone opens or drops: a scene, or one or more scripts. Loaded when one is.
+import detector from "encoding-japanese";
+import { checkScene, parseScene } from "../core/check.js";
 import { refusal } from "../core/error.js";
 import { init } from "../core/loader.js";
-import type { Scene } from "../core/scene.js";
-import { Simulation } from "../core/simulation.js";
 import { MAX_BYTES, tooLarge } from "../model/link.js";
 import type { Setup } from "../model/setup.js";
 
-/** Text as editors really save it: UTF-8 or UTF-16, with or without a BOM, Shift_JIS, or Windows' Latin. */
+/** Also in a Markdown fence, which the core will then name. */
+const LOOKS_LIKE_JSON = /^\s*(```(json\w*)?\s*)?\{/i;
+
+/** The detector's names for the encodings that are read, and the browser's. */
+const ENCODINGS = { UTF16BE: "utf-16be", UTF16LE: "utf-16le", UTF8: "utf-8", SJIS: "shift_jis" } as const;
+type Encoding = keyof typeof ENCODINGS;
+
 export function decodeText(bytes: Uint8Array): string {
-  const zerosAt = (parity: number): number =>
-    bytes.slice(0, 400).filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const isMarked = (first: number, second: number): boolean => bytes[0] === first && bytes[1] === second;
-  const often = Math.min(bytes.length, 400) / 8;
-  if (isMarked(0xff, 0xfe) || zerosAt(1) > often) return new TextDecoder("utf-16le").decode(bytes);
-  if (isMarked(0xfe, 0xff) || zerosAt(0) > often) return new TextDecoder("utf-16be").decode(bytes);
-  for (const encoding of ["utf-8", "shift_jis"]) {
-    try {
-      const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-      // An accented Latin letter and the one after it can pass for a kanji, but never for a kana.
-      if (encoding === "utf-8" || /[\u3000-\u30ff]|\p{Script=Han}{2}/u.test(text)) return text;
-    } catch {
-      // Not that one, then.
-    }
-  }
-  return new TextDecoder("windows-1252").decode(bytes);
+  const found = detector.detect(bytes, Object.keys(ENCODINGS) as Encoding[]) as Encoding | false;
+  const text = new TextDecoder(ENCODINGS[found || "UTF8"]).decode(bytes);
+  if (text.includes("\0"))
+    throw refusal("not-text", "This is not a text file. Open a scene (.json) or a script (.cs).");
+  if (bytes.length === 0 || (found === "SJIS" ? isJapanese(text) : found)) return text;
+  throw refusal(
+    "not-utf-8",
+    "Its encoding cannot be told for sure: it may be Shift_JIS or another older one. Save it as UTF-8 and open it again.",
+  );
+}
+
+/** Other encodings can be valid Shift_JIS too, but then come out as lone kanji or half-width kana. */
+function isJapanese(text: string): boolean {
+  return (
+    /[ぁ-ヶ]{2}/.test(text) || (/\p{Script=Han}[\p{Script=Han}ぁ-ん]/u.test(text) && !/[｡-ﾟ]/.test(text))
+  );
 }
 
 /** A scene is checked here, so that a bad one leaves the reader's work where it is. */
@@ -36,12 +42,10 @@ export async function readFiles(files: File[]): Promise<Setup> {
     files.map(async (file) => decodeText(new Uint8Array(await file.arrayBuffer()))),
   );
   const [text = ""] = texts;
-  if (text.includes("\0"))
-    throw refusal("not-text", "This is not a text file. Open a scene (.json) or a script (.cs).");
   const name = files[0]?.name ?? "";
-  const isScene = /\.json$/i.test(name) || (!/\.cs$/i.test(name) && text.trimStart().startsWith("{"));
+  const isScene = /\.json$/i.test(name) || (!/\.cs$/i.test(name) && LOOKS_LIKE_JSON.test(text));
   if (!isScene) return { script: texts.join("\n") };
   await init();
-  new Simulation(text).free();
-  return { scene: JSON.parse(text.replace(/^\ufeff+/, "")) as Scene };
+  await checkScene(text);
+  return { scene: parseScene(text) };
 }

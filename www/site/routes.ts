@@ -1,8 +1,9 @@
 // Addresses. A page is a query on index.html, so the site works on any static host and under any path.
+
+import { checkScene } from "../core/check.js";
 import { asLabError } from "../core/error.js";
 import { init } from "../core/loader.js";
 import type { LessonParameters } from "../core/scene.js";
-import { Simulation } from "../core/simulation.js";
 import { readParameters } from "../element/declaration.js";
 import { kebab, parameterTexts } from "../model/lessons.js";
 import { type Setup, sceneOf, withEdit } from "../model/setup.js";
@@ -31,14 +32,14 @@ export async function routeOfLink(setup: Setup): Promise<Route> {
   if (setup.script !== undefined) return routeOfSetup(setup);
   await init();
   try {
-    new Simulation(sceneOf(setup)).free();
+    await checkScene(sceneOf(setup));
     return routeOfSetup(setup);
   } catch (thrown) {
     const name = asLabError(thrown).script;
     const [place, text] = setup.edits?.find(([[kind, key]]) => kind === "scripts" && key === name) ?? [];
     if (!name || !place || typeof text !== "string") throw thrown;
     const rest = withEdit(setup, place, undefined);
-    new Simulation(sceneOf(rest)).free();
+    await checkScene(sceneOf(rest));
     return { page: "lesson", setup: rest, unfinished: { name, text } };
   }
 }

@@ -9,6 +9,12 @@ export const problemsJa: Record<string, string> = {
   "gravity-differs": "同じレーンのUniversalGravityは、{0}をすべて同じ値にしてください。",
   internal: "ForceMode Labの内部で問題が起きました: {0}",
   "invalid-json": "JSONとして読めません（{0}）。",
+  "json-comment": "JSONにはコメントを書けません。このコメントを削除してください。",
+  "json-fence":
+    "Markdownのコードブロックの記号が入っています。シーンの前後にある {0} の行を削除してください。",
+  "json-full-width": "JSONのこの位置に全角の {0}（{1}）は使えません。半角で入力してください。",
+  "json-quote": 'JSONの引用符は半角の " だけです。{0}（{1}）を " に直してください。',
+  "json-space": "全角スペースなどの特殊な空白（{0}）はJSONでは使えません。半角スペースに直してください。",
   "missing-key": "「{0}」が必要です。",
   "not-downloaded": "{0}をダウンロードできませんでした。ページを再読み込みしてください。",
   "name-too-long": "名前は{0}文字までです。",
@@ -24,6 +30,8 @@ export const problemsJa: Record<string, string> = {
   "not-finite-call": "「{1}」への{0}は、値がNaNまたは無限大のため無視されました。",
   "not-initialised": "先に `await init()` を呼んでください。",
   "not-text": "テキストファイルではありません。シーン（.json）かスクリプト（.cs）を開いてください。",
+  "not-utf-8":
+    "文字コードを判別できません。Shift_JISなどで保存されているようです。UTF-8で保存し直してから開いてください。",
   "not-positive": "0より大きい数が必要ですが、{0}になっています。",
   "nothing-to-run": "オブジェクトに付けられるものがありません。MonoBehaviourを継承したクラスが必要です。",
   "out-of-range": "{1}から{2}までの数が必要ですが、{0}になっています。",
@@ -35,6 +43,8 @@ export const problemsJa: Record<string, string> = {
   "too-many-colliders": "コライダー付きのオブジェクトは{0}個までです。",
   "too-many-colliders-on-body": "1つのオブジェクトのコライダーは{0}個までです。",
   "too-many-components": "スクリプトのコンポーネントは、1レーンに{0}個までです。",
+  "too-many-contacts":
+    "接触または重なっているコライダーが{0}組を超えたため、このレーンの物理演算を止めました。オブジェクトを離すか、コライダーを減らしてください。",
   "too-many-lanes": "レーンは{0}本までです。",
   "too-many-readouts": "1レーンに表示できる数値は{0}個までです。",
   "too-many-steps": "1回の呼び出しで進められるのは{0}ステップまでです。",

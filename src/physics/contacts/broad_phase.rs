@@ -11,6 +11,8 @@ use glam::{Vec3, Vec3A};
 /// Two colliders that both have this many partners already are not paired. No pile is so dense,
 /// and it keeps the cost of hundreds of bodies at one point in proportion to their number.
 const CROWDED: u32 = 32;
+/// Overlaps that make no pair, as between two static colliders, count as this much less than one that does.
+const OVERLAPS_PER_PAIR: usize = 256;
 
 /// One collider, or the ground, as it stands in this step.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +43,8 @@ pub(super) struct BroadPhase {
 }
 
 impl BroadPhase {
-    pub fn update(&mut self, bodies: &mut [Body], ground: Option<Material>) {
+    /// Says whether there are at most `most` pairs. If not, it gives up part way.
+    pub fn update(&mut self, bodies: &mut [Body], ground: Option<Material>, most: usize) -> bool {
         self.collect(bodies, ground.unwrap_or_default());
         self.overlaps.clear();
         for index in 1..self.proxies.len() {
@@ -49,8 +52,9 @@ impl BroadPhase {
                 self.consider(0, index);
             }
         }
-        self.sweep();
+        let fits = self.sweep(most) && self.overlaps.len() <= most;
         self.overlaps.sort_unstable();
+        fits
     }
 
     /// Each two proxies whose bounds overlap, the earlier first, in order.
@@ -112,13 +116,17 @@ impl BroadPhase {
         }
     }
 
-    fn sweep(&mut self) {
+    fn sweep(&mut self, most: usize) -> bool {
+        let mut considered = 0;
         let axis = self.widest_axis();
         self.along_axis.clear();
         let starts = self.bounds.iter().map(|[low, _]| sortable(low[axis]));
         self.along_axis.extend(starts.zip(0..).skip(1));
         self.along_axis.sort_unstable();
         for place in 0..self.along_axis.len() {
+            if self.overlaps.len() > most || considered / OVERLAPS_PER_PAIR > most {
+                return false;
+            }
             let index = self.along_axis[place].1;
             let [low, high] = self.bounds[index];
             let end = sortable(high[axis]);
@@ -130,9 +138,11 @@ impl BroadPhase {
                 let [other_low, other_high] = self.bounds[other];
                 if (low.cmple(other_high) & other_low.cmple(high)).all() {
                     self.consider(index.min(other), index.max(other));
+                    considered += 1;
                 }
             }
         }
+        true
     }
 
     /// The axis along which the colliders are spread most, so that the fewest share a stretch.

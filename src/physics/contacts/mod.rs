@@ -25,6 +25,8 @@ use std::vec::Drain;
 const CONTACT_OFFSET: f32 = 0.01;
 /// Surfaces nearer than this are in contact.
 const CONTACT_DISTANCE: f32 = 2.0 * CONTACT_OFFSET;
+/// With more pairs than this, a step costs far more than its buffers do to make, so they are not kept.
+const MOST_PAIRS_BUFFERED: usize = 4096;
 
 /// What contacts remember from one step to the next.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +36,11 @@ pub(crate) struct Contacts {
     pub events: Vec<ContactEvent>,
     /// Counts the touches that have begun, to put them in order.
     touches: u64,
+    /// The colliders in the last step.
+    colliders: usize,
+    pub pair_limit: Option<usize>,
+    /// Whether that limit has been passed.
+    pub is_jammed: bool,
     scratch: Scratch,
 }
 
@@ -57,7 +64,17 @@ impl Contacts {
     /// Finds where bodies touch, and keeps awake whatever touches something that is awake.
     pub fn find(&mut self, bodies: &mut [Body], ground: Option<Material>) {
         self.events.clear();
-        self.scratch.broad_phase.update(bodies, ground);
+        let most = self.pair_limit.unwrap_or(usize::MAX);
+        let fits = self.scratch.broad_phase.update(bodies, ground, most);
+        self.colliders = self.scratch.broad_phase.proxies.len();
+        if !fits {
+            *self = Self {
+                is_jammed: true,
+                colliders: self.colliders,
+                ..Self::default()
+            };
+            return;
+        }
         self.update_pairs(bodies);
         let Scratch {
             broad_phase,
@@ -95,6 +112,9 @@ impl Contacts {
         solver.solve_velocities(&mut self.pairs, &broad_phase.owners, bodies);
         self.events
             .extend(self.pairs.iter().filter_map(Pair::event));
+        if self.pairs.len() > MOST_PAIRS_BUFFERED {
+            self.scratch = Scratch::default();
+        }
     }
 
     /// Merges the last step's pairs with this step's overlaps. Both lists are sorted.
@@ -121,6 +141,11 @@ impl Contacts {
             self.pairs.push(kept.unwrap_or_else(|| Pair::new(key)));
         }
         self.events.extend(old.filter_map(|lost| lost.part(bodies)));
+    }
+
+    /// A pair is measured and solved; and at worst the sweep compares every two colliders.
+    pub fn effort(&self) -> usize {
+        200 * self.pairs.len() + self.colliders.saturating_mul(self.colliders) / 8
     }
 
     pub fn size_in_bytes(&self) -> usize {

@@ -41,7 +41,9 @@ impl Vm<'_> {
         let machine = &mut *self.machine;
         machine.switched_off.push(class);
         // The other scripts go on with a new allowance, which shrinks so that a step always ends.
-        self.work = (limits::WORK >> (machine.switched_off.len() - 1).min(8)) as isize;
+        let allowance = (limits::WORK >> (machine.switched_off.len() - 1).min(8)) as isize;
+        machine.effort += (allowance - self.work).max(0) as u64;
+        self.work = allowance;
         if machine.heap.bytes > limits::MEMORY / 2 {
             let own = machine
                 .scripts

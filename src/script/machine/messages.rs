@@ -63,6 +63,7 @@ impl Behaviour for Machine {
             self.work = limits::WORK as isize;
         }
         if !self.scripts.is_empty() || !self.tasks.is_empty() {
+            self.effort += 2 * (self.scripts.len() + self.tasks.len()) as u64;
             // Each message deals with its own errors.
             let _ = self.with_vm(game, &mut |vm| vm.stage(stage));
         }
@@ -220,24 +221,44 @@ impl Vm<'_> {
                 .iter()
                 .any(Option::is_some)
         };
-        let listeners: Vec<usize> = (0..self.machine.scripts.len())
-            .filter(|&index| listens(&self.machine.scripts[index]))
+        // Sorted by object, since thousands of scripts may meet thousands of contacts.
+        let scripts = self.machine.scripts.iter().enumerate();
+        let mut listeners: Vec<(usize, usize)> = scripts
+            .filter(|(_, script)| listens(script))
+            .map(|(index, script)| (script.object, index))
             .collect();
-        for index in 0..if listeners.is_empty() {
-            0
-        } else {
-            self.game.world.contact_events().len()
-        } {
+        if listeners.is_empty() {
+            return Ok(());
+        }
+        listeners.sort_unstable();
+        let on = |id: ColliderId| {
+            let from = listeners.partition_point(|&(object, _)| object < id.body);
+            let own = listeners[from..]
+                .iter()
+                .take_while(move |&&(object, _)| object == id.body);
+            own.map(|&(object, index)| (index, object))
+        };
+        for index in 0..self.game.world.contact_events().len() {
             let event = self.game.world.contact_events()[index];
+            let mut involved: Vec<_> = [Some(event.a), event.b]
+                .into_iter()
+                .flatten()
+                .flat_map(on)
+                .filter(|&(index, _)| {
+                    !self
+                        .machine
+                        .switched_off
+                        .contains(&self.machine.scripts[index].class)
+                })
+                .collect();
+            involved.sort_unstable();
             let first = if event.is_trigger {
                 Message::OnTriggerEnter
             } else {
                 Message::OnCollisionEnter
             };
-            for &listener in &listeners {
-                let Script { object, awake, .. } = self.machine.scripts[listener];
-                let involved = event.a.body == object || event.b.is_some_and(|b| b.body == object);
-                if involved && awake && self.game.world.bodies[object].active {
+            for (listener, object) in involved {
+                if self.machine.scripts[listener].awake && self.game.world.bodies[object].active {
                     self.send(
                         listener,
                         first as usize + event.phase as usize,
@@ -294,6 +315,8 @@ impl Vm<'_> {
             return Ok(());
         }
         self.guarded(class, &mut |vm| {
+            // One step can have a million contact messages, so even an empty one is work.
+            vm.work -= if event.is_some() { 10 } else { 0 };
             let result = match event.filter(|_| vm.code.functions[function].parameters > 1) {
                 Some(event) => {
                     let argument = vm.contact_argument(event, object)?;

@@ -72,6 +72,8 @@ pub struct Machine {
     unstarted: bool,
     /// Operations left until the next physics step.
     work: isize,
+    /// The operations run and the scripts visited since the machine was made.
+    effort: u64,
     /// Kept empty between calls, for their memory.
     spare: (Stack, Vec<Frame>),
 }
@@ -127,6 +129,7 @@ impl Machine {
             capped: Vec::new(),
             unstarted: false,
             work: limits::WORK as isize,
+            effort: 0,
             spare: Default::default(),
             program,
         }
@@ -143,6 +146,11 @@ impl Machine {
             + size_of_val(&self.scripts[..])
             + size_of_val(&self.tasks[..]);
         self.heap.bytes + size_of_val(&self.heap.objects[..]) + tables
+    }
+
+    /// All the work that it has done, in operations.
+    pub(crate) fn effort(&self) -> u64 {
+        self.effort
     }
 
     fn with_vm(
@@ -171,6 +179,7 @@ impl Machine {
         vm.stack.clear();
         vm.frames.clear();
         (self.spare, self.work) = ((vm.stack, vm.frames), vm.work);
+        self.effort += (work - self.work).max(0) as u64;
         result
     }
 

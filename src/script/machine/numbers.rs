@@ -107,6 +107,11 @@ fn figures(value: f64, count: usize) -> (u64, i32) {
     (whole, exponent.parse().unwrap_or(0) + 1 - count as i32)
 }
 
+/// The work of printing a float, in operations. Exact digits take longer the farther it is from 1.
+pub fn cost(value: f64) -> usize {
+    30 + libm::frexp(value).1.unsigned_abs() as usize / 2
+}
+
 /// `None` for a format that we do not have.
 pub fn format(ty: Type, value: Value, format: &str) -> Option<String> {
     let real = value.real();

@@ -57,6 +57,8 @@ impl Vm<'_> {
         let result = self.run(self.frames.len());
         self.loops -= 1;
         result?;
+        // The loop looks at the allowance only in jumps and calls, and a method may have neither.
+        self.spend(0)?;
         Ok(if self.stack.len() > base {
             self.pop()
         } else {

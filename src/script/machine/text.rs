@@ -88,7 +88,16 @@ impl Vm<'_> {
             },
         }
         // The bytes are charged when the string is made.
-        self.spend(if ty == STRING { 0 } else { 20 })?;
+        self.spend(match ty {
+            STRING => 0,
+            FLOAT | DOUBLE => numbers::cost(inner.real()),
+            _ if class.is_vector => inner
+                .lanes()
+                .map(|lane| numbers::cost(lane.into()))
+                .iter()
+                .sum(),
+            _ => 20,
+        })?;
 
         self.reserve(0, text.len())
     }

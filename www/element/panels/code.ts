@@ -11,6 +11,8 @@ import { copyOrSelect } from "../transfer.js";
 
 /** Longer scripts are shown up to here. Copy still takes all of it. */
 const MAX_LINES = 2000;
+/** A script with more characters is not coloured: laying out that many spans would hold the page up. */
+const MAX_COLOURED = 20_000;
 
 const choices = (): { script?: string; unity6: boolean; copyLabel: WordKey } => ({
   unity6: false,
@@ -80,9 +82,10 @@ export function code(
     tokenLines(source, dialect)
       .slice(0, MAX_LINES)
       .map((tokens, index) => {
-        const spans = tokens.map(({ kind, text }) =>
-          kind ? html`<span class=${kind}>${text}</span>` : text,
-        );
+        const spans =
+          source.length > MAX_COLOURED
+            ? tokens.map(({ text }) => text).join("")
+            : tokens.map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
         return html`<span class="line ${lines.includes(index + 1) ? "lit" : ""}">${spans}${"\n"}</span>`;
       });
   const shown = html`<pre tabindex="0" role="group" aria-label="${name}.cs"><code>${guard([source, dialect.comments, state.unity6, lines.join()], listing)}</code></pre>`;

@@ -1,17 +1,23 @@
 // The core's record of a step, remembered while it is on show, and a call's arithmetic as text.
+import { html, type TemplateResult } from "lit";
 import type { ForceMode } from "../../core/scene.js";
 import type { Explanation } from "../../core/types/Explanation.js";
 import type { Term } from "../../core/types/Term.js";
+import { Records } from "../../model/records.js";
 import type { Run } from "../../model/run.js";
 import { figure, vectorText } from "../../words/numbers.js";
 import type { Lab } from "../lab.js";
 import { FORCE_UNITS, TORQUE_UNITS } from "../labels.js";
 
-/** A record is a replay. One that takes longer than this, in ms, is not renewed while playing. */
-const AFFORDABLE = 4;
+const records = new WeakMap<Run, Records>();
 
-const records = new WeakMap<Run, Map<string, { key: string; cost: number; record: Explanation }>>();
+function recordsOf(lab: Lab, run: Run): Records {
+  const known = records.get(run) ?? new Records(run, () => lab.listener.refresh());
+  records.set(run, known);
+  return known;
+}
 
+/** Nothing while it is being worked out. */
 export function explained(
   lab: Lab,
   run: Run,
@@ -19,16 +25,14 @@ export function explained(
   lane: number,
   body: number,
   step: number,
-): Explanation {
-  const known = records.get(run) ?? new Map();
-  records.set(run, known);
-  const [slot, key] = [`${use} ${lane} ${body}`, `${run.revision} ${step}`];
-  const last = known.get(slot);
-  if (last && (last.key === key || (lab.playing && last.cost > AFFORDABLE))) return last.record;
-  const start = performance.now();
-  const record = run.sim.explain(lane, body, step);
-  known.set(slot, { key, cost: performance.now() - start, record });
-  return record;
+): Explanation | undefined {
+  return recordsOf(lab, run).get(use, lane, body, step, lab.playing);
+}
+
+/** What stands in a record's place until it comes. */
+export function awaited(lab: Lab, run: Run, step: number): TemplateResult {
+  return html`<p class="quiet"><label>${lab.say("workingOnStep", step)}
+    <progress value=${recordsOf(lab, run).share}></progress></label></p>`;
 }
 
 /** `1 N × 0.02 s ÷ 20 kg`, with the value as a vector or as its length. */

@@ -4,7 +4,7 @@ import type { Run } from "../../model/run.js";
 import { figure, vectorText } from "../../words/numbers.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
-import { arithmetic, explained } from "./explained.js";
+import { arithmetic, awaited, explained } from "./explained.js";
 
 export function formula(lab: Lab, run: Run): TemplateResult | typeof nothing {
   const watched = new Set(run.info.view.readouts.map(({ body }) => body));
@@ -24,6 +24,7 @@ function line(lab: Lab, run: Run, lane: number, body: number, name: string): Tem
   const { pushes, pushStep } = run.status(lane, body);
   if (pushStep === null) return [];
   const record = explained(lab, run, "formula", lane, body, pushStep);
+  if (!record) return [awaited(lab, run, pushStep)];
   const term = record.terms.find(({ mode, value }) => mode && value.some((part) => part !== 0));
   if (!term) return [];
   const isTorque = term.cause === "AddTorque";

@@ -9,7 +9,7 @@ import { figure, vectorText } from "../../words/numbers.js";
 import { bodyField, laneField } from "../fields.js";
 import type { Lab } from "../lab.js";
 import { code } from "./code.js";
-import { arithmetic, explained } from "./explained.js";
+import { arithmetic, awaited, explained } from "./explained.js";
 import { pushSpans } from "./timeline.js";
 
 type Part = "linear" | "angular";
@@ -17,8 +17,12 @@ type Part = "linear" | "angular";
 export function steps(lab: Lab, run: Run): TemplateResult {
   const { lane, body } = lab.chosen;
   const hasRigidbody = run.status(lane, body).rigidbody;
-  const record =
-    run.step > 0 && hasRigidbody ? explained(lab, run, "steps", lane, body, run.step) : undefined;
+  const hasRecord = run.step > 0 && hasRigidbody;
+  const record = hasRecord ? explained(lab, run, "steps", lane, body, run.step) : undefined;
+  const instead = (): TemplateResult =>
+    hasRecord
+      ? awaited(lab, run, run.destination)
+      : html`<p class="quiet">${lab.say(hasRigidbody ? "beforeFirstStep" : "noRigidbody")}</p>`;
   const toPush = (): void => {
     const spans = pushSpans(lab, run);
     const span = spans.find(([from]) => from >= run.step) ?? spans[0];
@@ -29,7 +33,7 @@ export function steps(lab: Lab, run: Run): TemplateResult {
     <div>
       <div class="bar">${laneField(lab)}${bodyField(lab)}
         ${hasRigidbody ? html`<button type="button" @click=${toPush}>${lab.say("nextPush")}</button>` : nothing}</div>
-      ${record ? table(lab, run, record, "linear") : html`<p class="quiet">${lab.say(hasRigidbody ? "beforeFirstStep" : "noRigidbody")}</p>`}
+      ${record ? table(lab, run, record, "linear") : instead()}
       ${spins ? table(lab, run, record, "angular") : nothing}
     </div>
     ${code(lab, run, record?.terms ?? [])}

@@ -51,7 +51,7 @@ export function timeline(lab: Lab, run: Run): TemplateResult {
       ${iconButton("forward", lab.say("stepForward"), () => lab.stepBy(1))}
     </div>
     <div class="track">
-      <input type="range" aria-label=${lab.say("timeline")} aria-valuetext=${now} min="0" max=${run.end} .value=${live(String(run.step))} @input=${scrub}>
+      <input type="range" aria-label=${lab.say("timeline")} aria-valuetext=${now} min="0" max=${run.end} .value=${live(String(run.destination))} @input=${scrub}>
       ${guard([run, run.revision, run.sampled, run.end, lab.chosen.lane, lab.chosen.body], marks)}
     </div>
     <span class="now">${now}</span>

@@ -82,8 +82,7 @@ export class Workbench {
     const withoutFields = { ...setup, edits: setup.edits?.filter(([place]) => place[0] !== "fields") };
     for (const candidate of [setup, withoutFields]) {
       try {
-        lab.load(candidate);
-        lab.listener.announce("change");
+        void lab.load(candidate, false, () => lab.listener.announce("change"));
         this.#error = undefined;
         break;
       } catch (thrown) {

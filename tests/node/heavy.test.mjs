@@ -1,0 +1,126 @@
+// Heavy scenes are worked in slices of bounded effort, in bounded memory. tools/bench/heavy.mjs has the times.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { watchWasmMemory } from "../../tools/bench/measure.mjs";
+import { HEAVY } from "./heavy-scenes.mjs";
+import { source } from "./support.mjs";
+import { watched } from "./watchdog.mjs";
+
+const { init, Simulation, Run, Records } = await source("../tests/node/internals.ts");
+watchWasmMemory();
+await init();
+
+/** The dearest single part is gravity between 10,000 bodies: 50 million pairs, at four to the unit. */
+const MOST_IN_A_SLICE = 15e6;
+/** As docs/api.md states it. */
+const MEMORY_BOUND = 768 * 2 ** 20;
+const codes = (sim, lane) => sim.log(lane).flatMap(({ code }) => code ?? []);
+const lanesOf = (sim) => Array.from({ length: sim.laneCount }, (_, lane) => sim.body(lane, 0));
+const heavyTest = (name, work) => test(name, () => watched(name, work));
+
+/** Four lanes whose every step is several slices, and moves the ball by a script. */
+const BUSY = {
+  scripts: {
+    S: "int n; void FixedUpdate() { for (int i = 0; i < 60000; i++) n++; rb.AddForce(Input.GetKey(KeyCode.Space) ? 9 : 1, 0, 0); }",
+  },
+  bodies: [{ useGravity: false, components: [{ script: "S" }] }],
+  lanes: [{}, {}, {}, {}],
+};
+
+for (const [name, scene] of Object.entries(HEAVY)) {
+  heavyTest(`${name} loads a lane at a time, and steps in bounded slices`, () => {
+    const job = Simulation.load(scene);
+    let [next, slices] = [job.next(), 0];
+    for (; !next.done; next = job.next()) slices++;
+    const sim = next.value;
+    assert.equal(slices, scene.lanes.length);
+    for (let slice = 0; slice < 12; slice++) assert.ok(sim.approach(100) < MOST_IN_A_SLICE);
+    sim.free();
+  });
+}
+
+heavyTest("a lane with too many contacts stops by name, and the others go on", () => {
+  const [body] = HEAVY["contacts-fill-memory"].bodies;
+  const sim = new Simulation({
+    bodies: [{ ...body, name: "Heap" }],
+    lanes: [{}, { bodies: { Heap: { copies: null } } }],
+  });
+  const start = sim.body(0, 0).position;
+  sim.step(10);
+  assert.deepEqual([codes(sim, 0), codes(sim, 1)], [["too-many-contacts"], []]);
+  assert.deepEqual(sim.body(0, 0).position, start);
+  assert.ok(Math.abs(sim.body(1, 0).linearVelocity[1] + 10 * 0.02 * 9.81) < 1e-5);
+  sim.free();
+});
+
+heavyTest("500 boxes at one point are not too many", () => {
+  const sim = new Simulation({ ...HEAVY["overlapping-crates"], lanes: [{}] });
+  sim.step(3);
+  assert.deepEqual(codes(sim, 0), []);
+  sim.free();
+});
+
+heavyTest("a scene at every limit at once stays within the stated memory, rewinding too", () => {
+  const sim = new Simulation(HEAVY["every-limit-at-once"]);
+  sim.step(11);
+  assert.deepEqual(codes(sim, 7), ["console-full"]);
+  sim.seek(1);
+  assert.ok(wasmMemory.buffer.byteLength < MEMORY_BOUND, `${wasmMemory.buffer.byteLength >> 20} MB`);
+  sim.free();
+});
+
+heavyTest("a run rewinds over several calls, with rising progress, to the state that it played", () => {
+  const run = new Run(BUSY);
+  run.sim.seek(5);
+  const played = lanesOf(run.sim);
+  run.sim.seek(6);
+  const shares = [];
+  for (run.seek(5); run.isSeeking; run.catchUp()) shares.push(run.progress);
+  assert.deepEqual(
+    shares,
+    shares.toSorted((a, b) => a - b),
+  );
+  assert.ok(shares.length > 3 && shares[0] < 0.3 && shares.at(-1) > 0.7 && shares.at(-1) <= 1, `${shares}`);
+  assert.deepEqual([run.step, lanesOf(run.sim), run.progress], [5, played, undefined]);
+});
+
+heavyTest("a pause or a key in the middle of a step waits for the lanes to come together", () => {
+  const run = new Run(BUSY);
+  run.sim.approach(1);
+  assert.notEqual(run.sim.underway, undefined);
+  run.setKey("Space", true);
+  for (run.pause(); run.isSeeking; ) run.catchUp();
+  assert.equal(run.step, 1);
+  run.sim.step(2);
+  const whole = new Simulation(BUSY);
+  whole.step(1);
+  whole.setKey("Space", true);
+  whole.step(2);
+  assert.deepEqual(lanesOf(run.sim), lanesOf(whole));
+  assert.ok(whole.body(3, 0).linearVelocity[0] > 0.19);
+});
+
+heavyTest("the public methods are synchronous even in the middle of a sliced step", () => {
+  const sim = new Simulation(BUSY);
+  sim.approach(1);
+  sim.step(2);
+  sim.approach(3);
+  sim.addForce(3, 0, [0, 5, 0], "Impulse");
+  sim.step(1);
+  assert.equal(sim.stepCount, 4);
+  const [x, y] = sim.body(3, 0).linearVelocity;
+  assert.ok(Math.abs(x - 4 * 0.02) < 1e-6 && y === 5);
+});
+
+heavyTest("a record that takes a long replay comes later, and is the same record", async () => {
+  const run = new Run(BUSY);
+  run.sim.seek(9);
+  const get = () => records.get("test", 2, 0, 9, false);
+  let arrive;
+  const records = new Records(run, () => get() && arrive(get()));
+  assert.equal(get(), undefined);
+  const record = await new Promise((resolve) => {
+    arrive = resolve;
+  });
+  assert.deepEqual(record, run.sim.explain(2, 0, 9));
+});

@@ -298,16 +298,41 @@ for (const isOpen of [false, true]) {
   });
 }
 
+test("a tag names the poster of its own setting, which stands in until the wasm has come", async ({
+  page,
+  site,
+  post,
+}) => {
+  await page.goto(`${site}?lesson=sled&value=3`);
+  const dialog = await share(page, "Tag");
+  const text = dialog.locator("textarea");
+  const poster = await downloaded(page, dialog.getByRole("button", { name: "Save a poster" }));
+  await expect(text).toHaveValue(/ poster="[^"]+\/sled-\w+\.svg"/);
+  const tag = await text.inputValue();
+  await dialog.getByRole("checkbox", { name: "Controls" }).check();
+  await type(dialog.getByRole("textbox", { name: "Value" }), "4");
+  await expect(text).toHaveValue(/value="4"/);
+  await expect(text).not.toHaveValue(/poster=/);
+
+  await page.route(/sled-\w+\.svg$/, (route) =>
+    route.fulfill({ body: poster, contentType: "image/svg+xml" }),
+  );
+  await page.route(/\.wasm/, () => {});
+  await post(tag);
+  await expect(page.locator("forcemode-lab img.poster")).toBeVisible();
+  expect(poster.toString()).toContain("3.00 m/s");
+});
+
 test("it offers the files to host, and remembers where they were put", async ({ page, site }) => {
   await page.goto(`${site}?lesson=throw&aim=30`);
   const dialog = await share(page, "Tag");
   const files = unzipSync(await downloaded(page, dialog.getByRole("button", { name: "Download the files" })));
   expect(Object.keys(files)).toEqual(
-    expect.arrayContaining(["index.html", "embed.html", "forcemode-lab.js"]),
+    expect.arrayContaining(["index.html", "embed.html", "forcemode-lab.js", "forcemode-lab-loader.js"]),
   );
   await type(dialog.getByRole("textbox", { name: "Address" }), "https://example.org/lab/index.html");
   await page.reload();
   expect(await snippet(page, "Tag")).toMatch(
-    /^<script src="https:\/\/example\.org\/lab\/forcemode-lab\.js"><\/script>\n<forcemode-lab lesson="throw" aim="30" lang="en">/,
+    /^<script src="https:\/\/example\.org\/lab\/forcemode-lab-loader\.js"><\/script>\n<forcemode-lab lesson="throw" aim="30" lang="en">/,
   );
 });

@@ -4,4 +4,6 @@ export { Simulation } from "../../www/core/simulation.js";
 export { setupOf } from "../../www/element/declaration.js";
 export { Records } from "../../www/model/records.js";
 export { Run } from "../../www/model/run.js";
+export { sceneFile, setupOfFile } from "../../www/model/scene-file.js";
+export { sceneOf } from "../../www/model/setup.js";
 export { decodeText, readFiles } from "../../www/site/files.js";

@@ -34,15 +34,17 @@ export function withdrawFalseLabels(lab: Lab, labels: LaneLabel[]): void {
 }
 
 function said(lab: Lab): Sentences {
-  const { run, sketch, text, setup, options } = lab;
+  const { run, text, setup, options } = lab;
+  // While a heavy scene loads, the run on show is still that of the settings before.
+  const sketch = lab.isLoading ? undefined : lab.sketch;
   const state = lab.state(memory);
-  const isSoFar = Boolean(run?.hasLiveKeys && !run.outcome);
+  const isSoFar = Boolean(sketch && run?.hasLiveKeys && !run.outcome);
   const outcome = run && isSoFar ? outcomeSoFar(lab, run) : sketch?.outcome;
   const sources = [sketch, outcome, text, setup, options];
   if (!state.said || sources.some((source, at) => source !== state.sources?.[at])) {
     const evidence = sketch && { info: sketch.info, outcome, isSoFar };
     state.said = sentencesOf(evidence, text ?? {}, lab.values, isEdited(setup));
-    if (text && run?.outcome) state.said.sentence ??= comparison(lab, run, run.outcome);
+    if (text && run && outcome && !isSoFar) state.said.sentence ??= comparison(lab, run, outcome);
     state.sources = sources;
   }
   return state.said;
@@ -50,13 +52,14 @@ function said(lab: Lab): Sentences {
 
 /** While the reader plays, the run has no end yet. Their presses are counted once each has settled. */
 function outcomeSoFar(lab: Lab, run: Run): Outcome | undefined {
+  const { notice = [], verdicts = [] } = lab.text ?? {};
+  if (![...notice, ...verdicts].some(({ soFar }) => soFar)) return undefined;
   const state = lab.state(memory);
-  const [lastRun, step, outcome] = state.soFar ?? [];
-  const now = run.step * run.dt;
-  const isSettling = (): boolean =>
-    run.sim.keyPresses().some(({ down }) => Math.abs(now - down) < PRESS_SETTLES);
-  if (lastRun === run && (step === run.step || isSettling())) return outcome;
-  if (isSettling()) return undefined;
+  const [, step = Number.NaN, outcome] = state.soFar?.[0] === run ? state.soFar : [];
+  const isRecent = (time: number): boolean => Math.abs(run.step * run.dt - time) < PRESS_SETTLES;
+  const isUnsettled =
+    run.sim.underway !== undefined || run.sim.keyPresses().some(({ down }) => isRecent(down));
+  if (isUnsettled || isRecent(step * run.dt)) return outcome;
   state.soFar = [run, run.step, readOutcome(run.sim)];
   return state.soFar[2];
 }

@@ -33,8 +33,8 @@ export function setupOfFile(file: Scene): Setup {
 }
 
 /** FNV-1a. */
-function fingerprintOf(scene: Scene): string {
+export function fingerprintOf(value: unknown): string {
   let hash = 0x811c9dc5;
-  for (const char of JSON.stringify(scene)) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
+  for (const char of JSON.stringify(value)) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(16);
 }

@@ -46,6 +46,8 @@ export async function readFiles(files: File[]): Promise<Setup> {
   const isScene = /\.json$/i.test(name) || (!/\.cs$/i.test(name) && LOOKS_LIKE_JSON.test(text));
   if (!isScene) return { script: texts.join("\n") };
   await init();
-  await checkScene(text);
-  return { scene: parseScene(text) };
+  const scene = parseScene(text);
+  // What Share saved is checked as a link is, since its script may be unfinished.
+  if (scene?.source === undefined) await checkScene(text);
+  return { scene };
 }

@@ -1,6 +1,10 @@
 // Predict, then check. The answer is not stored anywhere: the simulation is run to find it.
 import { html, nothing, type TemplateResult } from "lit";
 import { asLabError } from "../../core/error.js";
+import { inTasks, type Job, TASK_EFFORT } from "../../core/job.js";
+import type { Scene } from "../../core/scene.js";
+import { Simulation } from "../../core/simulation.js";
+import type { Description } from "../../core/types/Description.js";
 import type { LaneInfo } from "../../core/types/LaneInfo.js";
 import { predictionOf } from "../../model/document.js";
 import type { Prediction } from "../../model/lessons.js";
@@ -14,7 +18,7 @@ import { quantityText } from "../readouts.js";
 
 const ALL_ALIKE = -1;
 
-const progress = (): { lanes?: LaneInfo[]; guess?: number; values?: number[] } => ({});
+const progress = (): { isAsked?: boolean; lanes?: LaneInfo[]; guess?: number; values?: number[] } => ({});
 
 export function canPredict(lab: Lab): boolean {
   return predictionOf(lab.setup) !== undefined;
@@ -27,22 +31,22 @@ export function predict(lab: Lab): TemplateResult | typeof nothing {
   const { lesson, scene, caption } = lab.setup;
   const asked = { lesson, scene, caption, parameters: question.parameters };
   const state = lab.state(progress);
-  const start = (): Run => new Run(sceneOf(asked));
-  if (!state.lanes) {
-    const run = start();
-    state.lanes = run.info.lanes;
-    run.sim.free();
-  }
-  const lanes = labelLanes(state.lanes, lab.options, lab.text);
-  const answer = async (guess: number): Promise<void> => {
-    lab.attempt(() => Object.assign(state, { guess }));
+  const find = async (job: () => Job<Partial<typeof state>>): Promise<void> => {
     try {
-      state.values ??= await finalValues(start(), question);
+      Object.assign(state, await inTasks(job()));
     } catch (thrown) {
       // An author's question may name a body that is not there.
       lab.error = asLabError(thrown);
     }
     lab.listener.refresh();
+  };
+  if (!state.isAsked) void find(() => lanesOf(sceneOf(asked)));
+  state.isAsked = true;
+  if (!state.lanes) return nothing;
+  const lanes = labelLanes(state.lanes, lab.options, lab.text);
+  const answer = (guess: number): void => {
+    if (state.guess === undefined) void find(() => finalValues(sceneOf(asked), question));
+    lab.attempt(() => Object.assign(state, { guess }));
   };
   const choice = (guess: number, face: unknown, style = ""): TemplateResult =>
     html`<button type="button" .style=${style} aria-pressed=${state.guess === guess} @click=${() => answer(guess)}>${face}</button>`;
@@ -58,10 +62,18 @@ export function predict(lab: Lab): TemplateResult | typeof nothing {
   </div>`;
 }
 
-async function finalValues(run: Run, { body, quantity }: Prediction): Promise<number[]> {
-  for (run.seek(run.end); run.isSeeking; run.catchUp()) await new Promise((resume) => setTimeout(resume));
+function* lanesOf(scene: Scene): Job<{ lanes: LaneInfo[] }> {
+  const sim = yield* Simulation.load(scene);
+  const { lanes } = JSON.parse(sim.use((core) => core.describe())) as Description;
+  sim.free();
+  return { lanes };
+}
+
+function* finalValues(scene: Scene, { body, quantity }: Prediction): Job<{ values: number[] }> {
+  const run = yield* Run.load(scene);
   try {
-    return run.info.lanes.map((_, lane) => run.sim.measure(lane, body, quantity) ?? Number.NaN);
+    for (run.seek(run.end); run.isSeeking; run.catchUp()) yield { effort: TASK_EFFORT, share: 1 };
+    return { values: run.info.lanes.map((_, lane) => run.sim.measure(lane, body, quantity) ?? Number.NaN) };
   } finally {
     run.sim.free();
   }

@@ -6,6 +6,7 @@ import { copyOrSelect, download } from "../../element/transfer.js";
 import { formatFor } from "../../model/arrangement.js";
 import { lessonLine } from "../../model/lessons.js";
 import { packSetup } from "../../model/link.js";
+import { previewName } from "../../model/previews.js";
 import { sceneFile } from "../../model/scene-file.js";
 import type { Setup } from "../../model/setup.js";
 import { say, type WordKey, wordProblem } from "../../words/index.js";
@@ -13,7 +14,7 @@ import type { Site } from "../context.js";
 import { recall, remember } from "../storage.js";
 import type { SiteWord } from "../words.js";
 import { embedScript, siteArchive } from "./hosting.js";
-import { gif, png, svg } from "./images.js";
+import { gif, png, poster, svg } from "./images.js";
 import { type Maker, Making } from "./making.js";
 import {
   type Embed,
@@ -25,6 +26,7 @@ import {
   markdownText,
   offlinePage,
   penData,
+  posterName,
 } from "./snippets.js";
 
 const FORMS = ["Link", "Element", "Iframe", "CodePen", "Image", "File"] as const;
@@ -241,7 +243,7 @@ class ShareDialog {
       case "Link":
         return html`${about}${this.#textView(linkOf(embed, base))}`;
       case "Element":
-        return html`${about}${this.#textView(elementSnippet(embed, base))}`;
+        return html`${about}${this.#textView(elementSnippet(embed, base))}${this.#posterView()}`;
       case "Iframe":
         return html`${about}${this.#textView(iframeSnippet(embed, base, this.#height || 440))}`;
       case "CodePen":
@@ -283,6 +285,20 @@ class ShareDialog {
       ${button("saveSvg", `${name}.svg`, (pause) => svg(lab, format, this.embed.theme ?? "auto", pause))}
       ${button("savePng", `${name}.png`, async () => lab.run && png(lab, lab.run, format))}
       ${this.#progressView()}</div>`;
+  }
+
+  /** A lesson's usual settings have posters among the hosted files already. */
+  #posterView(): TemplateResult | typeof nothing {
+    const { embed } = this;
+    if (previewName(embed.setup)) return nothing;
+    const file = posterName(embed);
+    const make: Maker = async (pause) => {
+      const made = await poster(this.#preview.lab, pause);
+      embed.poster = file;
+      return made;
+    };
+    return html`<div class="row">${this.#makerView("savePoster", file, make)}${this.#progressView()}
+      <p class="grow">${this.site.say(embed.poster === file ? "posterSaved" : "aboutPoster", file)}</p></div>`;
   }
 
   /** One button both makes a file and cancels that, so that it keeps the focus. */

@@ -1,11 +1,12 @@
 // A PNG of the present step, and a looping GIF or an animated SVG of the whole run.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { inTasks } from "../../core/job.js";
 import type { Lab } from "../../element/lab.js";
-import type { Format } from "../../model/arrangement.js";
+import { FORMATS, type Format } from "../../model/arrangement.js";
 import { Run } from "../../model/run.js";
 import { sceneOf } from "../../model/setup.js";
 import { timetable } from "../../model/staging.js";
-import { type Pause, stageSvg, svgDocument, type Theme } from "../../poster/index.js";
+import { type Pause, posterOf, stageSvg, svgDocument, type Theme } from "../../poster/index.js";
 import { escaped, rect, tag } from "../../poster/markup.js";
 import { canvasFor, paintSheet } from "./painting.js";
 import { type Shades, type Sheet, sheetOf } from "./sheet.js";
@@ -64,9 +65,18 @@ export function svg(lab: Lab, format: Format, theme: Theme, pause: Pause): Promi
   });
 }
 
+/** For a tag's `poster`: the stage alone, laid out for any width. */
+export function poster(lab: Lab, pause: Pause): Promise<Blob> {
+  return withOwnRun(lab, pause, async (run) => {
+    const text = await posterOf(lab, run, Object.keys(FORMATS) as Format[], pause);
+    return new Blob([text], { type: "image/svg+xml" });
+  });
+}
+
 /** A copy of the lab's run, played to its end, which settles the scale. The reader's own goes on undisturbed. */
-export async function withOwnRun<T>(lab: Lab, pause: Pause, work: (run: Run) => Promise<T>): Promise<T> {
-  const [run, shown] = [new Run(sceneOf(lab.sharedSetup)), lab.run];
+async function withOwnRun<T>(lab: Lab, pause: Pause, work: (run: Run) => Promise<T>): Promise<T> {
+  const shown = lab.run;
+  const run = await inTasks(Run.load(sceneOf(lab.sharedSetup)));
   try {
     await reach(run, run.end, () => pause(0));
     // It is the same run, so its verdicts need not wait for the lab's own to get there.

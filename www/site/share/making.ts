@@ -19,6 +19,7 @@ export class Making {
     this.#stop = new AbortController();
     const { signal } = this.#stop;
     [this.what, this.share] = [what, 0];
+    this.changed();
     let due = 0;
     const pause = async (share: number): Promise<void> => {
       if (performance.now() >= due) {

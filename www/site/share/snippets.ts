@@ -1,5 +1,6 @@
 // The texts that an author pastes. A reader's names and scripts reach them only packed or escaped.
 import { kebab, lessonParameters } from "../../model/lessons.js";
+import { fingerprintOf } from "../../model/scene-file.js";
 import type { Setup } from "../../model/setup.js";
 
 /** What is being shared, and how it is to look. */
@@ -16,6 +17,8 @@ export interface Embed {
   /** Whether More starts open. */
   open: boolean;
   title: string;
+  /** The name of the poster that the author has downloaded, if any. */
+  poster?: string;
 }
 
 type Attribute = [name: string, value: string];
@@ -49,8 +52,15 @@ export function attributesOf({ setup, state, language, theme, panels, open }: Em
   return [...subject, ...look.filter(([, value]) => value)];
 }
 
-function tag(embed: Embed, fallback: string): string {
-  const attributes = attributesOf(embed).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
+/** It is named after what it shows, so that a tag can never be given the poster of another run. */
+export function posterName({ setup, state, language }: Embed): string {
+  return `${setup.lesson ?? "scene"}-${fingerprintOf([state, language])}.svg`;
+}
+
+function tag(embed: Embed, fallback: string, more: Attribute[] = []): string {
+  const attributes = [...attributesOf(embed), ...more].map(
+    ([name, value]) => ` ${name}="${escapeHtml(value)}"`,
+  );
   return `<forcemode-lab${attributes.join("")}>${fallback}</forcemode-lab>`;
 }
 
@@ -61,7 +71,8 @@ export function linkOf(embed: Embed, base: string): string {
 
 export function elementSnippet(embed: Embed, base: string): string {
   const fallback = `\n  <a href="${escapeHtml(linkOf(embed, base))}">${escapeHtml(embed.title)}</a>\n`;
-  return `<script src="${escapeHtml(base)}forcemode-lab.js"></script>\n${tag(embed, fallback)}`;
+  const poster: Attribute[] = embed.poster === posterName(embed) ? [["poster", base + embed.poster]] : [];
+  return `<script src="${escapeHtml(base)}forcemode-lab-loader.js"></script>\n${tag(embed, fallback, poster)}`;
 }
 
 export function iframeSnippet(embed: Embed, base: string, height: number): string {

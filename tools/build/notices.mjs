@@ -10,6 +10,7 @@ const BUNDLED_PACKAGES = [
   "gifenc",
   "fflate",
   "encoding-japanese",
+  "minisearch",
   "codemirror",
   "@codemirror/legacy-modes",
 ];

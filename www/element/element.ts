@@ -9,7 +9,7 @@ import { wordProblem } from "../words/index.js";
 import { Animator } from "./animator.js";
 import { outlineOf, readDeclaration, setupOf } from "./declaration.js";
 import { Dragging } from "./dragging.js";
-import { onKey } from "./keys.js";
+import { giveKeysBack, onKey } from "./keys.js";
 import { Lab } from "./lab.js";
 import { largerAddress } from "./larger.js";
 import { layout, needsRun } from "./layout.js";
@@ -161,6 +161,7 @@ export class ForceModeLabElement extends LitElement {
       },
       inView: (inView) => {
         this.#animator.inView = inView;
+        if (!inView) giveKeysBack(this.shadowRoot);
         this.#animator.update();
       },
     });

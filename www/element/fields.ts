@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { asLabError } from "../core/error.js";
 import type { Problem } from "../core/types/Problem.js";
+import type { Setup } from "../model/setup.js";
 import { causeOf } from "../words/index.js";
 import { exactly, parseNumber } from "../words/numbers.js";
 import { type Icon, icon } from "./icons.js";
@@ -21,8 +22,18 @@ export interface NumberField {
   set(value: number): void;
 }
 
-/** The field whose text was refused, and why. */
-const refused = (): { id?: string; problem?: Problem } => ({});
+/** The field whose text was refused, why, and the setup and the value that it was refused in. */
+const refused = (): { id?: string; problem?: Problem; setup?: Setup; value?: number } => ({});
+
+/** The box has its good value back, so a refusal lasts only until the reader does anything more. */
+function dismiss(lab: Lab): void {
+  const state = lab.state(refused);
+  // While a run is on show, an error can only be about a change that was not made.
+  if (state.id === undefined && !(lab.run && lab.error)) return;
+  state.id = undefined;
+  if (lab.run) lab.error = undefined;
+  lab.listener.refresh();
+}
 
 /** A text box rather than `type="number"`, which would swallow `1.5f` and `1,5` without a word. */
 export function numberBox(lab: Lab, field: NumberField): TemplateResult {
@@ -37,15 +48,27 @@ export function numberBox(lab: Lab, field: NumberField): TemplateResult {
       state.id = undefined;
       if (value !== field.value) field.set(value);
     } catch (thrown) {
-      Object.assign(state, { id: field.id, problem: asLabError(thrown).problem });
+      Object.assign(state, {
+        id: field.id,
+        problem: asLabError(thrown).problem,
+        setup: lab.setup,
+        value: field.value,
+      });
     }
     lab.listener.refresh();
   };
+  // Typing the old value again, or only confirming it, makes no `change` event.
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key === "Enter" || key === "Escape") dismiss(lab);
+  };
+  if (state.setup !== lab.setup || (state.id === field.id && state.value !== field.value))
+    state.id = undefined;
   const isRefused = state.id === field.id;
   return html`<input id=${field.id} class="number" type="text" autocomplete="off" spellcheck="false"
     inputmode=${(field.min ?? -1) >= 0 || field.slider ? "decimal" : "text"} aria-label=${field.label} .style=${`--length: ${shown.length}ch`}
     placeholder=${field.value === undefined ? lab.say("varies") : nothing} aria-invalid=${isRefused}
-    aria-describedby=${isRefused ? `${field.id}-why` : nothing} .value=${shown} @change=${commit}>`;
+    aria-describedby=${isRefused ? `${field.id}-why` : nothing} .value=${shown} @change=${commit}
+    @input=${() => dismiss(lab)} @keydown=${onKeyDown}>`;
 }
 
 /** Why the text in one of these fields was refused, if it was. */

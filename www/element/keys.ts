@@ -1,4 +1,4 @@
-// A lesson's keys: buttons for fingers, and the keyboard while the lesson has the focus.
+// A lesson's keys: buttons for fingers, and the keyboard once the reader has tapped to play.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Run } from "../model/run.js";
 import { own } from "../words/index.js";
@@ -18,6 +18,10 @@ const TWINS: Record<string, string> = { LeftArrow: "A", RightArrow: "D", UpArrow
 /** As on a keyboard. Any other key comes before these. */
 const ORDER = ["LeftArrow", "UpArrow", "DownArrow", "RightArrow", "W", "A", "S", "D", "Space"];
 
+/** The keys with which a browser scrolls. */
+const SCROLLING = ["Space", "LeftArrow", "UpArrow", "DownArrow", "RightArrow"];
+const FIELDS = "input, select, textarea, [contenteditable]";
+
 /** Unity's name for a `KeyboardEvent.code`. */
 function unityName(code: string): string {
   return code
@@ -35,16 +39,52 @@ export function onKey(lab: Lab, event: KeyboardEvent): void {
   const keys = lab.run?.info.keys ?? [];
   const name = unityName(event.code);
   const activates = name === "Space" || name === "Return";
+  // The focus marks the game as being played: see `.play-keys`.
+  const isPlayed = target.matches(".lanes, [data-key]");
+  if (event.type === "keydown" && !target.closest(FIELDS)) {
+    const isLeft = isPlayed && name === "Escape" && !keys.includes(name);
+    if (isLeft || ((isPlayed || name === "Space") && !isOnScreen(target))) {
+      target.blur();
+      return;
+    }
+    if (isPlayed && SCROLLING.includes(name) && !event.altKey && !event.metaKey) event.preventDefault();
+  }
   const twin = own(TWINS, name) ?? Object.keys(TWINS).find((arrow) => TWINS[arrow] === name);
   const key = (activates && target.dataset.key) || [name, twin].find((key) => key && keys.includes(key));
   if (!key || key === "Tab") return;
   const isTaken =
-    target.closest("input, select, textarea, [contenteditable], [role=tab]") ||
-    (activates && target.matches("a, button:not([data-key])"));
+    target.closest(`${FIELDS}, [role=tab]`) || (activates && target.matches("a, button:not([data-key])"));
   const isShortcut = (event.ctrlKey && !key.endsWith("Control")) || event.metaKey;
-  if (event.type === "keydown" ? isTaken || isShortcut : !lab.run?.held.has(key)) return;
+  const stage = (event.currentTarget as Element).querySelector(".lanes");
+  const isUnseen = stage && !isOnScreen(stage);
+  if (event.type === "keydown" ? isTaken || isShortcut || isUnseen : !lab.run?.held.has(key)) return;
   event.preventDefault();
   lab.setKey(key, event.type === "keydown");
+}
+
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** For a playground that has left the view, which from inside a frame only an observer can tell. */
+export function giveKeysBack(root: ShadowRoot | null): void {
+  const focused = root?.activeElement as HTMLElement | null;
+  if (!focused?.closest(FIELDS)) focused?.blur();
+}
+
+/** Says whose the keyboard is, and hands it to the game. A finger needs only the keys beside it. */
+function playButton(lab: Lab, run: Run): TemplateResult {
+  const play = (event: Event): void => {
+    (event.target as Element)
+      .closest(".viewer")
+      ?.querySelector<HTMLElement>(".lanes")
+      ?.focus({ preventScroll: true });
+    if (lab.tab !== "steps") lab.setPlaying(true);
+  };
+  return html`<button type="button" class="play-keys" @click=${play}><span class="off">${lab.say("tapToPlay")}</span>
+      <span class="on">${lab.say(run.info.keys.includes("Escape") ? "keysAreOn" : "keysAreOnUntilEsc")}</span></button>
+    <span class="tap-keys">← ${lab.say("tapToPlay")}</span>`;
 }
 
 export function keyButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {
@@ -53,7 +93,10 @@ export function keyButtons(lab: Lab, run: Run): TemplateResult | typeof nothing 
   const down = run.sim.keyPresses().filter((press) => press.down <= time && time < press.up);
   const button = (key: string): TemplateResult => {
     const press = (event: PointerEvent): void => {
-      (event.target as Element).setPointerCapture(event.pointerId);
+      const button = event.target as HTMLElement;
+      button.setPointerCapture(event.pointerId);
+      // Safari gives a pressed button no focus.
+      button.focus({ preventScroll: true });
       lab.setKey(key, true);
     };
     // A screen reader clicks with no pointer and no key.
@@ -68,5 +111,6 @@ export function keyButtons(lab: Lab, run: Run): TemplateResult | typeof nothing 
       @pointerdown=${press} @lostpointercapture=${() => lab.setKey(key, false)} @click=${tap}
       @contextmenu=${(event: Event) => event.preventDefault()}>${face}</button>`;
   };
-  return html`<div class="keys" role="group" aria-label=${lab.say("keys")}>${run.info.keys.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).map(button)}</div>`;
+  return html`<div class="keys" role="group" aria-label=${lab.say("keys")}>${run.info.keys.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).map(button)}</div>
+    ${playButton(lab, run)}`;
 }

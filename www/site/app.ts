@@ -1,5 +1,6 @@
 // The site: which page is shown, in which language and theme, and what surrounds it.
 import { html, nothing, render, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import { asLabError } from "../core/error.js";
 import type { Problem } from "../core/types/Problem.js";
@@ -19,6 +20,7 @@ import { LessonPage } from "./pages/lesson.js";
 import { withGoodParameters } from "./parameters.js";
 import { preferredLanguage, preferredTheme } from "./preferences.js";
 import { type Route, routeOfLink, routeOfQuery } from "./routes.js";
+import { goTo, keepPlace, keptPlace } from "./scroll.js";
 import { recall, remember } from "./storage.js";
 import { type SiteWord, siteWord } from "./words.js";
 
@@ -72,6 +74,7 @@ export class App implements Site {
       const read = await (await import("./files.js")).readFiles(files);
       const route = await routeOfLink(read.scene ? setupOfFile(read.scene) : read);
       // Kept with the history entry, so that Back and a reload bring it back.
+      keepPlace();
       history.pushState({ route }, "", route.page === "script" ? "?page=script" : "?page=file");
       this.#address = undefined;
       await this.follow();
@@ -82,10 +85,12 @@ export class App implements Site {
 
   /** Shows what the address asks for. A bad link leaves the present page as it is. */
   async follow(): Promise<void> {
+    const place = keptPlace();
+    if (this.#route) this.#writeLanguage();
     const isShared = /^#s(=|%3D)/i.test(location.hash);
     const address = location.search + (isShared ? location.hash : "");
     const kept = (history.state as { route?: Route } | null)?.route;
-    if (address === this.#address && !kept) return;
+    if (address === this.#address && !kept) return goTo(place);
     this.#complaint = undefined;
     let route = kept ?? routeOfQuery(location.search);
     try {
@@ -102,7 +107,7 @@ export class App implements Site {
     [this.#address, this.#route, this.#page] = [address, route, page];
     this.refresh();
     if (!isFirst) document.querySelector("main")?.focus({ preventScroll: true });
-    if (!isShared && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    if (!isFirst || place || location.hash) await goTo(place);
   }
 
   /** A bad parameter is named, and its lesson opens without it. */
@@ -133,12 +138,9 @@ export class App implements Site {
     event.preventDefault();
     const address = new URL(link.href);
     if (new URLSearchParams(location.search).has("lang")) address.searchParams.set("lang", this.language);
+    keepPlace();
     history.pushState(null, "", address);
-    void this.follow().then(() => {
-      const part = address.hash && document.getElementById(address.hash.slice(1));
-      if (part) part.scrollIntoView();
-      else scrollTo(0, 0);
-    });
+    void this.follow();
   }
 
   async #switchLanguage(): Promise<void> {
@@ -146,13 +148,17 @@ export class App implements Site {
     await wordsFor(this.#route, language);
     this.language = language;
     remember("language", this.language);
-    const address = new URL(location.href);
-    if (address.searchParams.has("lang")) {
-      address.searchParams.set("lang", this.language);
-      this.#address = this.#address?.replace(location.search, address.search);
-      history.replaceState(history.state, "", address);
-    }
+    this.#writeLanguage();
     this.refresh();
+  }
+
+  /** An address that names a language, as an earlier entry may, names the present one. */
+  #writeLanguage(): void {
+    const address = new URL(location.href);
+    if ((address.searchParams.get("lang") ?? this.language) === this.language) return;
+    address.searchParams.set("lang", this.language);
+    this.#address = this.#address?.replace(location.search, address.search);
+    history.replaceState(history.state, "", address);
   }
 
   #switchTheme(): void {
@@ -166,9 +172,12 @@ export class App implements Site {
     document.documentElement.dataset.theme = this.theme;
     document.title = this.#title();
     const switches = { language: () => this.#switchLanguage(), theme: () => this.#switchTheme() };
+    // The home page is put aside whole, so that its demos come back as the reader left them.
+    const content =
+      this.#route?.page === "home" ? this.#page.render() : html`${keyed(this.#page, this.#page.render())}`;
     render(
       html`${header(this, switches)}${this.#complaintView()}
-        <main id="content" tabindex="-1">${keyed(this.#page, this.#page.render())}</main>${footer(this)}`,
+        <main id="content" tabindex="-1">${cache(content)}</main>${footer(this)}`,
       document.body,
     );
     takeOverFirstScreen();

@@ -3,9 +3,11 @@ import "../element/loader.js";
 import { PREFERS_DARK } from "../element/options.js";
 import { App } from "./app.js";
 import { PlotElement } from "./plot-element.js";
+import { watchScrolling } from "./scroll.js";
 
 customElements.define("forcemode-lab-plot", PlotElement);
 const app = new App();
+watchScrolling();
 addEventListener("popstate", () => app.follow());
 addEventListener("click", (event) => app.onClick(event));
 addEventListener("dragover", (event) => {

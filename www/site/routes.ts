@@ -1,11 +1,11 @@
 // Addresses. A page is a query on index.html, so the site works on any static host and under any path.
-
 import { checkScene } from "../core/check.js";
 import { asLabError } from "../core/error.js";
 import { init } from "../core/loader.js";
 import type { LessonParameters } from "../core/scene.js";
 import { readParameters } from "../element/declaration.js";
 import { kebab, parameterTexts } from "../model/lessons.js";
+import { packSetup } from "../model/link.js";
 import { type Setup, sceneOf, withEdit } from "../model/setup.js";
 
 /** A script that was shared with an error in it. */
@@ -21,6 +21,13 @@ export const SCRIPT_PAGE = "?page=script";
 export function lessonAddress(lesson: string, parameters: LessonParameters = {}): string {
   const pairs = Object.entries(parameters).map(([name, value]) => [kebab(name), String(value)]);
   return `?${new URLSearchParams([["lesson", lesson], ...pairs])}`;
+}
+
+/** A lesson as the reader has it: by its parameters, or as a link if they have changed more than those. */
+export async function addressOf(setup: Setup): Promise<string> {
+  const { lesson = "", parameters, edits, turn } = setup;
+  if (!edits?.length && !turn) return lessonAddress(lesson, parameters);
+  return `${lessonAddress(lesson)}#${await packSetup(setup)}`;
 }
 
 export function routeOfSetup(setup: Setup): Route {

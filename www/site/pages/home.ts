@@ -1,9 +1,11 @@
 // The three demos, then the way to everything else.
 import { html, nothing, type TemplateResult } from "lit";
+import type { ForceModeLabElement } from "../../element/element.js";
 import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
-import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
-import { DEMOS, LESSONS, lessonIcon, THEMES } from "./course.js";
+import { addressOf, lessonAddress, SCRIPT_PAGE } from "../routes.js";
+import { DEMOS, lessonIcon, THEMES } from "./course.js";
+import { symptoms } from "./symptoms.js";
 
 export const DEMO_PANELS = "all line advice";
 /** One call shows most plainly how the modes differ. */
@@ -24,23 +26,18 @@ function demo(site: Site, id: string): TemplateResult {
     const lab = (event.target as Element).closest("section")?.querySelector("forcemode-lab");
     if (lab) site.share(lab);
   };
+  // The lesson opens as the reader has set its demo.
+  const follow = async ({ currentTarget }: Event): Promise<void> => {
+    const lab = currentTarget as ForceModeLabElement;
+    lab.parentElement?.querySelector(".actions a")?.setAttribute("href", await addressOf(lab.setup));
+  };
   return html`<section id=${id} class="demo-section">
-    <forcemode-lab lesson=${id} push=${id === DEMOS[0] ? FIRST_SETTINGS.push : nothing} panels=${DEMO_PANELS} lang=${site.language} theme=${site.theme}></forcemode-lab>
+    <forcemode-lab lesson=${id} push=${id === DEMOS[0] ? FIRST_SETTINGS.push : nothing} panels=${DEMO_PANELS} lang=${site.language} theme=${site.theme} @change=${follow}></forcemode-lab>
     <p class="actions">
-      <a href=${lessonAddress(id)}>${site.say("openLesson")}</a>
+      <a href=${lessonAddress(id, id === DEMOS[0] ? FIRST_SETTINGS : {})}>${site.say("openLesson")}</a>
       <button type="button" @click=${share}>${site.say("shareThis")}</button>
     </p>
   </section>`;
-}
-
-function symptoms(site: Site): TemplateResult {
-  const links = LESSONS.flatMap((id) =>
-    (lessonEntry(id, site.language)?.symptoms ?? []).map(
-      ({ text, parameters }) => html`<li><a href=${lessonAddress(id, parameters)}>${text}</a></li>`,
-    ),
-  );
-  return html`<section id="lessons"><h2>${site.say("symptoms")}</h2><p class="quiet">${site.say("symptomsIntro")}</p>
-    <ul class="symptoms">${links}</ul></section>`;
 }
 
 function course(site: Site): TemplateResult {

@@ -1,0 +1,67 @@
+// People's own words find their lesson.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, Simulation } from "../../dist/index.js";
+import { readJson, source } from "./support.mjs";
+
+const { findSymptoms } = await source("site/search/search.ts");
+const phrases = readJson("www/site/search/phrases.json");
+const lessonsFor = (query) => findSymptoms(query).map(({ lesson }) => lesson);
+
+/** None of these is among the phrases. */
+const ASKED = {
+  sled: [
+    "rigidbody addforce not doing anything",
+    "impulse vs force",
+    "AddForceしたのにうごかない",
+    "ImpulseとVelocityChangeのちがい",
+  ],
+  throw: ["throwing a grenade", "ボールを投げたい"],
+  orbit: ["planets wont stay in orbit", "惑星がうまく周回しない"],
+  "frame-rate": [
+    "my player jumps higher on my friend's computer",
+    "game runs quicker at high FPS",
+    "PCによってジャンプ力が違う",
+    "ＦＰＳで速さが変わる",
+  ],
+  "lost-input": [
+    "jump only works sometimes",
+    "space key randomly not registering",
+    "ジャンプボタンが反応しない時がある",
+  ],
+  jump: ["double jump inconsistent", "二段ジャンプが低い"],
+  moon: ["character is floaty", "落下がフワフワする"],
+  spring: ["suspenson wobbles", "バネが暴れる"],
+  drag: ["car never stops accelerating", "cap velocity", "スピードを制限したい"],
+  torque: ["cant spin faster", "トルクをかけても回らない"],
+  turning: ["jittery player", "キャラがカクカクする"],
+  "off-centre": ["crate topples when pushed", "押したら回ってしまう"],
+  santa: ["slower after hitting a box", "ぶつかると減速する"],
+  colliders: ["player clips through walls", "地面を突き抜ける", "oncollision"],
+  friction: ["cube wont slide on the ground", "摩擦が強い"],
+  "gravity-bugs": ["NaN", "NaNエラー"],
+  swarm: ["laggy with lots of bodies", "物体がたくさんあると重い"],
+};
+
+test("a symptom in other words finds its lesson among the first two", () => {
+  const missed = Object.entries(ASKED).flatMap(([lesson, queries]) =>
+    queries
+      .filter((query) => !lessonsFor(query).slice(0, 2).includes(lesson))
+      .map((query) => `${query}: ${lessonsFor(query)}`),
+  );
+  assert.deepEqual(missed, []);
+});
+
+test("words about something else find nothing", () => {
+  for (const query of ["shader texture", "音が鳴る", "?!", "constructor __proto__"])
+    assert.deepEqual(lessonsFor(query), [], query);
+});
+
+test("every phrase finds its own lesson first, with settings that the lesson accepts", async () => {
+  await init();
+  for (const { lesson, parameters, en, ja } of phrases) {
+    Simulation.lessonScene(lesson, parameters);
+    for (const phrase of [...en, ...ja]) assert.equal(lessonsFor(phrase)[0], lesson, phrase);
+  }
+  assert.deepEqual([...new Set(phrases.map(({ lesson }) => lesson))], Simulation.lessons());
+});

@@ -1,0 +1,43 @@
+// The list of symptoms, and a box in which to describe one's own.
+import { html, nothing, type TemplateResult } from "lit";
+import { lessonEntry } from "../catalogue.js";
+import type { Site } from "../context.js";
+import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
+import type { Symptom } from "../search/search.js";
+import { LESSONS } from "./course.js";
+
+/** Nothing while the box is empty. It outlives the page, for Back. */
+let found: Symptom[] | undefined;
+
+const loadSearch = () => import("../search/search.js");
+
+export function symptoms(site: Site): TemplateResult {
+  const search = async (event: Event): Promise<void> => {
+    const box = event.target as HTMLInputElement;
+    try {
+      const { findSymptoms } = await loadSearch();
+      found = box.value.trim() ? findSymptoms(box.value) : undefined;
+      site.refresh();
+    } catch (thrown) {
+      site.complain(site.say("searchSymptoms"), thrown);
+    }
+  };
+  const title = (lesson: string): string | undefined => lessonEntry(lesson, site.language)?.title;
+  const item = ({ lesson, parameters, text, language }: Symptom): TemplateResult =>
+    html`<li><a href=${lessonAddress(lesson, parameters)}><span lang=${language}>${text}</span>
+      ${found ? html`<small class="quiet">${title(lesson)}</small>` : nothing}</a></li>`;
+  const all = LESSONS.flatMap((lesson) =>
+    (lessonEntry(lesson, site.language)?.symptoms ?? []).map((symptom) => ({
+      ...symptom,
+      lesson,
+      language: site.language,
+    })),
+  );
+  const outcome = found?.length
+    ? site.say("lessonsFound", found.length)
+    : html`${site.say("noLessonFound")} <a href=${SCRIPT_PAGE}>${site.say("pasteGo")}</a>`;
+  return html`<section id="lessons"><h2>${site.say("symptoms")}</h2><p class="quiet">${site.say("symptomsIntro")}</p>
+    <input type="search" class="symptom-search" maxlength="300" aria-label=${site.say("searchSymptoms")} placeholder=${site.say("searchExample")} @input=${search}>
+    <p class="quiet" role="status">${found ? outcome : nothing}</p>
+    <ul class="symptoms ${found ? "found" : ""}">${(found ?? all).map(item)}</ul></section>`;
+}

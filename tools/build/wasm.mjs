@@ -7,8 +7,15 @@ import { output, root, run, runPackage } from "../setup/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
-/** Inlining large functions into their one caller slows the physics down. */
-const OPTIMISING = ["-O1", "--one-caller-inline-max-function-size=100", "--strip-debug", "--strip-producers"];
+const OPTIMISING = [
+  "-O1",
+  // Inlining large functions into their one caller slows the physics down.
+  "--one-caller-inline-max-function-size=100",
+  // Like functions side by side compress better.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
 
 export function buildWasm() {
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]));

@@ -63,9 +63,9 @@ function inline(node: SVGSVGElement): Poster {
     isInline: true,
     time: () => node.getCurrentTime(),
     follow(playing, time) {
-      if (time !== undefined) node.setCurrentTime(time);
       if (playing) node.unpauseAnimations();
       else node.pauseAnimations();
+      if (time !== undefined) node.setCurrentTime(time);
     },
   };
 }

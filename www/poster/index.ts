@@ -4,7 +4,7 @@ import type { Lab } from "../element/lab.js";
 import { FORMATS, type Format, naturalHeight } from "../model/arrangement.js";
 import { lessonOutline } from "../model/lessons.js";
 import type { Run } from "../model/run.js";
-import { film } from "./film.js";
+import { type Frame, film } from "./film.js";
 import { escaped, tag } from "./markup.js";
 import { StageWriter, type Theme } from "./stage.js";
 
@@ -13,6 +13,9 @@ export type { Theme } from "./stage.js";
 /** Awaited often, with the share that is done, so that a page can answer meanwhile. It may throw, to cancel. */
 export type Pause = (share: number) => unknown;
 
+/** In characters. A poster must come well before the wasm does. */
+const MOST_POSTER_LENGTH = 350_000;
+const MOST_PICTURE_LENGTH = 2_000_000;
 const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 const STYLE =
   ":root{color-scheme:light dark}" +
@@ -41,7 +44,13 @@ export async function posterOf(lab: Lab, run: Run, formats: Format[], pause: Pau
       viewBox: `0 0 ${staged.width} ${staged.height}`,
       preserveAspectRatio: "none",
     };
-    stages.push(tag("svg", frame, writer.stage(staged, frames)));
+    stages.push(
+      tag(
+        "svg",
+        frame,
+        within(MOST_POSTER_LENGTH, frames, (some) => writer.stage(staged, some)),
+      ),
+    );
     const [from, next] = [FORMATS[format].from, formats[order + 1]];
     if (order > 0) rules.push(`@media (width<${from}px){.${format}{display:none}}`);
     if (next) rules.push(`@media (width>=${FORMATS[next].from}px){.${format}{display:none}}`);
@@ -62,12 +71,25 @@ export async function stageSvg(
   pause: Pause,
 ): Promise<string> {
   const writer = new StageWriter(lab, run, theme);
-  const stage = writer.stage(staged, await film(lab, run, staged, pause));
+  const stage = within(MOST_PICTURE_LENGTH, await film(lab, run, staged, pause), (some) =>
+    writer.stage(staged, some),
+  );
   return writer.definitions + stage;
 }
 
 export function svgDocument(lab: Lab, width: number, height: number, inner: string): string {
   return document(lab, { width, height, viewBox: `0 0 ${width} ${height}` }, "", inner);
+}
+
+/** Drops every other frame until what is written is short enough. The first step and the last are kept. */
+function within(length: number, frames: Frame[], write: (frames: Frame[]) => string): string {
+  const written = write(frames);
+  if (written.length <= length || frames.length < 16) return written;
+  return within(
+    length,
+    frames.filter((_, at) => at === 0 || at % 2 === 1 || at === frames.length - 1),
+    write,
+  );
 }
 
 function document(lab: Lab, frame: Record<string, string | number>, rules: string, inner: string): string {

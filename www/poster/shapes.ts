@@ -67,24 +67,17 @@ function path(
   const pattern = (of: Point[][]): string => of.map((run) => run.length).join();
   if (forms.some((form) => pattern(form.runs) !== pattern(runs))) {
     const outlines = forms.map((form) => outline(form.runs, closed) || "M0 0");
-    return time.element(
-      "path",
-      { ...paint, d: outlines[0] },
-      line,
-      time.steps("animate", { attributeName: "d" }, outlines),
-    );
+    return time.element("path", { ...paint, d: outlines[0] }, line, time.steps("d", outlines));
   }
+  const values = forms.map((form) => form.runs.flat().flat());
+  // A browser animates `points` more cheaply than `d`, which is a style.
+  if (runs.length === 1)
+    return time.element(closed ? "polygon" : "polyline", paint, { ...line, points: { values } });
   const write = (numbers: number[]): string => {
     let at = 0;
-    return outline(
-      runs.map((run) => run.map((): Point => [numbers[at++] ?? 0, numbers[at++] ?? 0])),
-      closed,
-    );
+    return outline(runs.map((run) => run.map((): Point => [numbers[at++] ?? 0, numbers[at++] ?? 0])));
   };
-  return time.element("path", paint, {
-    ...line,
-    d: { values: forms.map((form) => form.runs.flat().flat()), write },
-  });
+  return time.element("path", paint, { ...line, d: { values, write } });
 }
 
 /** The whole line is written once, and a dash lets more and more of it show. */
@@ -213,17 +206,16 @@ function label(time: Timeline, fill: string, forms: Of<"label">[]): string {
   );
 }
 
-/** Text at the origin. All that it ever says is on one strip, which jumps behind a window: one animation for any number of changes. */
+/** Text at the origin. All that it ever says is on one strip, along which a window jumps: one animation for any number of changes. */
 export function changingText(time: Timeline, look: Attributes, markups: string[]): string {
   const texts = [...new Set(markups)];
   const lines = texts.map((text, at) => tag("text", { y: at * PITCH || undefined, dy: ".35em" }, text));
   if (texts.length === 1) return tag("g", look, lines.join(""));
-  const shifts = markups.map((text) => `0 ${-texts.indexOf(text) * PITCH}`);
-  const strip =
-    time.steps("animateTransform", { attributeName: "transform", type: "translate" }, shifts) +
-    lines.join("");
-  const window = { x: -WINDOW / 2, y: -PITCH / 2, width: WINDOW, height: PITCH };
-  return tag("svg", { ...window, viewBox: Object.values(window).join(" ") }, tag("g", look, strip));
+  const views = markups.map(
+    (text) => `${-WINDOW / 2} ${(texts.indexOf(text) - 0.5) * PITCH} ${WINDOW} ${PITCH}`,
+  );
+  const window = { x: -WINDOW / 2, y: -PITCH / 2, width: WINDOW, height: PITCH, viewBox: views[0] };
+  return tag("svg", window, time.steps("viewBox", views) + tag("g", look, lines.join("")));
 }
 
 export function artDefinition({ name, size, layers }: Picture, color: Resources["color"]): string {

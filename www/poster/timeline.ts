@@ -31,10 +31,10 @@ export class Timeline {
   }
 
   /** An animation that jumps from each value to the next, or nothing if they are all alike. */
-  steps(name: string, target: Attributes, values: string[]): string {
+  steps(attributeName: string, values: string[]): string {
     const changes = [...values.keys()].filter((at) => values[at] !== values[at - 1]);
     const keys = changes.map((at): Key => [at === 0 ? 0 : this.#timeOf(at), values[at] ?? ""]);
-    return keys.length > 1 ? this.#animation(name, { ...target, calcMode: "discrete" }, keys) : "";
+    return keys.length > 1 ? this.#animation("animate", { attributeName, calcMode: "discrete" }, keys) : "";
   }
 
   /** Shows `inner` only in this timeline's frames. */
@@ -42,7 +42,7 @@ export class Timeline {
     const isPresent = (frame: number): boolean => frame >= this.first && frame < this.first + this.count;
     const shown = this.times.map((_, frame) => (isPresent(frame) ? "inherit" : "hidden"));
     const film = new Timeline(this.times, this.duration, 0, this.times.length);
-    const animation = film.steps("animate", { attributeName: "visibility" }, shown);
+    const animation = film.steps("visibility", shown);
     return animation ? tag("g", { visibility: shown[0] }, animation + inner) : inner;
   }
 

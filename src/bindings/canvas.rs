@@ -37,6 +37,14 @@ pub struct Canvas<'a> {
     pub dark: bool,
 }
 
+/// Sets what every shape shares. It is done once, since setting a font is slow.
+pub fn prepare(context: &CanvasRenderingContext2d) {
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_font(FONTS[0]);
+    context.set_text_baseline("middle");
+}
+
 /// A canvas refuses only a negative radius, which a drawing never has, so results are dropped.
 impl Canvas<'_> {
     /// Paints the part of the drawing that is in `area`, over what is there.
@@ -44,20 +52,16 @@ impl Canvas<'_> {
         let context = self.context;
         context.save();
         self.clip(area);
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        let (mut opacity, mut font) = (1.0, None);
+        let (mut opacity, mut is_bold) = (1.0, false);
         for shape in shapes.iter().filter(|shape| shape.bounds().meets(area)) {
             if opacity != shape.style.opacity {
                 opacity = shape.style.opacity;
                 context.set_global_alpha(opacity.into());
             }
-            // Setting a font is slow even when it is the same one.
             if let Form::Label { bold, .. } = shape.form
-                && font.replace(bold) != Some(bold)
+                && bold != std::mem::replace(&mut is_bold, bold)
             {
                 context.set_font(FONTS[usize::from(bold)]);
-                context.set_text_baseline("middle");
             }
             self.draw_apart(shape);
         }

@@ -1,6 +1,6 @@
 //! What each canvas shows, so that only what changes need be painted again.
 
-use super::canvas::{Canvas, Outlines};
+use super::canvas::{self, Canvas, Outlines};
 use crate::stage::damage;
 use crate::stage::drawing::{Rect, Shape};
 use glam::Vec2;
@@ -21,6 +21,7 @@ impl Sheet {
         dark: bool,
         density: Vec2,
     ) -> Self {
+        canvas::prepare(&context);
         Self {
             context,
             colors,

@@ -1,8 +1,7 @@
 //! Where a body has been, and where the textbook would have it go.
 
-use super::bodies::draw_body;
 use super::drawing::Rect;
-use super::figure::{Figure, Placement};
+use super::figure::Placement;
 use super::frame::Frame;
 use super::pen::Pen;
 use super::polyline;
@@ -14,7 +13,7 @@ const DOT_INTERVAL: f64 = 0.2;
 const DOT_RADIUS: f32 = 1.9;
 /// The most moments of a trail that are drawn.
 const TRAIL_LENGTH: usize = 750;
-const GHOST_OPACITY: f32 = 0.24;
+const GHOST_OPACITY: f32 = 0.36;
 
 /// The times and places that a trail goes through, less its end.
 fn trodden(frame: &Frame, body: usize) -> impl Iterator<Item = (f64, Vec3)> {
@@ -57,7 +56,7 @@ pub fn draw_trail(pen: &mut Pen, frame: &Frame, body: usize, placement: &Placeme
     }
 }
 
-/// Under a camera that pulls back: a line, and faint copies of the body along it.
+/// Under a camera that pulls back: a line, and ghosts of the body along it.
 pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     let (close, camera) = (frame.close, frame.camera);
     let scale = camera.scale / close.scale;
@@ -73,22 +72,16 @@ pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     let until = landing.map_or(u32::MAX, |(step, _)| step);
     let is_left = |&&(step, _): &&(u32, Vec3)| step < frame.sim.step_count() && step <= until;
     let (placement, mut last) = (frame.placement(body), Vec2::INFINITY);
-    pen.opacity = GHOST_OPACITY;
+    let color = frame.look(body).and_then(|look| look.color("ghost"));
     for &(_, position) in reach.ghosts.iter().filter(is_left) {
         let center = placement.place(position);
         if last.distance(center) > figure.radius * 3.0 {
-            let mut pose = figure.pose;
-            pose.rotation = glam::Quat::IDENTITY;
-            let ghost = Figure {
-                center,
-                pose,
-                ..figure
-            };
-            draw_body(pen, frame, body, &ghost);
+            pen.disc(center, figure.radius * 0.8)
+                .faded(GHOST_OPACITY)
+                .fill(color.unwrap_or(frame.palette.lane));
             last = center;
         }
     }
-    pen.opacity = 1.0;
 }
 
 /// The flight from the body's starting velocity plus all that its pushes add, with no steps and no wait.

@@ -1,6 +1,7 @@
 //! The pictures of `art/`: SVG files that hold nothing but a `viewBox` and `<path>` elements.
 //!
 //! `currentColor` is the lane's colour, and `data-dark` replaces a path's colour on a dark page.
+//! The ids `sky`, `ground` and `ghost` name the paths whose fills the stage also uses.
 
 use super::drawing::Color;
 use crate::scene::art;

@@ -1,1 +1,143 @@
+//! What the demos' drawings show, against arithmetic.
 
+use super::drawing::{Form, Rect, Shape};
+use super::{Settings, Stage, Target};
+use crate::scene::{Quantity, Scene, lesson};
+use crate::simulation::Simulation;
+use glam::Vec2;
+use serde_json::{Value, json};
+
+const SIZE: Vec2 = Vec2::new(700.0, 200.0);
+
+/// A lesson that has been played to its end, as the page plays ahead.
+fn staged(id: &str, parameters: Value) -> (Stage, Simulation) {
+    let json = lesson::scene(id, &parameters).unwrap();
+    let mut sim = Simulation::new(Scene::read(&json).unwrap());
+    let steps = sim.scene().view.duration * 50.0;
+    sim.step(steps.round() as u32).unwrap();
+    let is_on = |key: &str| json["view"][key] == true;
+    let settings = Settings {
+        pull_back: is_on("pullBack"),
+        first_flight: is_on("firstFlight"),
+        pulses: is_on("pulses"),
+        ..Settings::default()
+    };
+    let stage = Stage {
+        settings,
+        ..Stage::default()
+    };
+    (stage, sim)
+}
+
+fn target(lane: usize) -> Target {
+    Target {
+        lane,
+        size: SIZE,
+        blend: 1.0,
+    }
+}
+
+fn labels(shapes: &[Shape]) -> Vec<&str> {
+    let texts = shapes.iter().filter_map(|shape| match &shape.form {
+        Form::Label { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn the_sled_says_how_many_calls_there_were_and_what_one_gives() {
+    // 1 N on 1 kg for 0.02 s, against 1 N·s on 1 kg.
+    for (push, lane, expected) in [
+        ("once", 0, "1 × 0.02 m/s"),
+        ("once", 2, "1 × 1 m/s"),
+        ("second", 0, "50 × 0.02 m/s"),
+        ("second", 3, "50 × 1 m/s"),
+    ] {
+        let (mut stage, sim) = staged("sled", json!({ "push": push }));
+        let shapes = stage.lane(&sim, target(lane));
+        assert!(labels(&shapes).contains(&expected), "{:?}", labels(&shapes));
+    }
+}
+
+#[test]
+fn the_sled_has_a_bar_for_each_push_so_far() {
+    let (mut stage, mut sim) = staged("sled", json!({ "push": "as-intended" }));
+    for (step, lane, bars) in [(20, 0, 20), (100, 0, 50), (100, 2, 1)] {
+        sim.seek(step).unwrap();
+        let is_chart = |shape: &Shape| {
+            let is_lanes = shape.style.color == super::drawing::Color::Lane(lane);
+            matches!(&shape.form, Form::Lines { runs, closed: false } if is_lanes && runs.len() == bars)
+        };
+        assert!(stage.lane(&sim, target(lane)).iter().any(is_chart));
+    }
+}
+
+#[test]
+fn an_orbit_keeps_both_bodies_in_the_picture_and_leaves_ghosts() {
+    for g in [0.0, 0.3, 1.0, 2.0] {
+        let (mut stage, mut sim) = staged("orbit", json!({ "G": g }));
+        for (step, lane) in [3, 9, 50, 500]
+            .into_iter()
+            .flat_map(|s| (0..4).map(move |l| (s, l)))
+        {
+            sim.seek(step).unwrap();
+            let shapes = stage.lane(&sim, target(lane));
+            let is_inside = |shape: &&Shape| {
+                let area = Rect::new(Vec2::ZERO, SIZE);
+                matches!(shape.form, Form::Art { center, .. } if area.holds(Rect::around(&[center])))
+            };
+            let bodies = shapes.iter().filter(|shape| shape.body.is_some());
+            assert_eq!(bodies.filter(is_inside).count(), 2, "G {g}, step {step}");
+            let ghosts = shapes
+                .iter()
+                .filter(|shape| matches!(shape.form, Form::Disc { .. }));
+            assert!(step < 50 || ghosts.count() >= 2, "G {g}, lane {lane}");
+        }
+    }
+}
+
+#[test]
+fn the_large_picture_names_each_arc_by_the_range_that_its_lane_shows() {
+    for (strength, aim) in [(30, 60), (24, 80), (33, 45)] {
+        let (mut stage, sim) = staged("throw", json!({ "strength": strength, "aim": aim }));
+        let shapes = stage.together(&sim, target(0), &[0, 1, 2, 3]);
+        for (lane, mode) in ["Force", "Acceleration", "Impulse", "VelocityChange"]
+            .iter()
+            .enumerate()
+        {
+            let range = sim.lanes()[lane].measure(0, Quantity::Range).unwrap();
+            let name = format!("{mode} {}", super::camera::length_text(range, range));
+            assert!(
+                labels(&shapes).contains(&name.as_str()),
+                "{name} in {:?}",
+                labels(&shapes)
+            );
+        }
+    }
+}
+
+#[test]
+fn no_arc_leaves_the_large_picture() {
+    for strength in [0, 5, 30, 60, 100_000] {
+        for push in ["once", "half-second", "as-intended"] {
+            let (mut stage, sim) = staged("throw", json!({ "strength": strength, "push": push }));
+            let shapes = stage.together(&sim, target(0), &[0, 1, 2, 3]);
+            let arcs = shapes
+                .iter()
+                .filter(|shape| matches!(shape.form, Form::Trail { .. }));
+            let inside = arcs.filter(|arc| Rect::new(Vec2::ZERO, SIZE).holds(arc.bounds()));
+            assert_eq!(inside.count(), 4, "{strength}, {push}");
+        }
+    }
+}
+
+#[test]
+fn a_body_that_has_left_gets_a_badge_with_its_distance() {
+    let (mut stage, mut sim) = staged("sled", json!({ "push": "second" }));
+    sim.seek(50).unwrap();
+    // 0.02 s × (1 + 2 + … + 50) m/s.
+    let shapes = stage.lane(&sim, target(3));
+    let badges = labels(&shapes).into_iter().filter(|text| *text == "25.5 m");
+    assert_eq!(badges.count(), 2);
+}

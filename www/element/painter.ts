@@ -47,6 +47,7 @@ export class Painter {
       this.#surfaces.set(canvas, new Surface(canvas, sheet));
       this.#observer.observe(canvas);
     }
+    for (const surface of this.#surfaces.values()) surface.read();
     const { run, lanes, playing } = this.lab;
     const of = [lanes, host.getAttribute("style"), host.className];
     if (run && (!playing || run.step === 0 || of.some((part, at) => part !== this.#colors.of[at])))
@@ -59,7 +60,7 @@ export class Painter {
   }
 
   sizeOf(canvas: HTMLCanvasElement): Float32Array {
-    return this.#surfaces.get(canvas)?.size ?? new Float32Array(2);
+    return this.#surfaces.get(canvas)?.picture.size ?? new Float32Array(2);
   }
 
   /** Paints every canvas, as the playground's state now is. */
@@ -68,8 +69,8 @@ export class Painter {
     if (!run) return;
     setStage(this.lab, run, (this.hovering || tab === "inspector") && canDragArrow(this.lab));
     this.paintMotion();
-    const lane = [...this.#surfaces.values()].find(({ canvas }) => canvas.dataset.subject === String(ALONE));
-    if (lane) this.arrowScale = [...run.sim.use((core) => core.arrowScale(lane.size))];
+    const lane = [...this.#surfaces.values()].find(({ picture }) => picture.subject === ALONE);
+    if (lane) this.arrowScale = [...run.sim.use((core) => core.arrowScale(lane.picture.size))];
   }
 
   /** The same, when only time has passed. */
@@ -77,11 +78,10 @@ export class Painter {
     const { run, options } = this.lab;
     run?.sim.use((core) => {
       for (const surface of this.#surfaces.values()) {
-        const { canvas } = surface;
+        const { canvas, picture } = surface;
         if (surface.isEmpty) continue;
         surface.prepare(core, this.#colors.list, options.dark);
-        const lanes = Uint32Array.from(canvas.dataset.lanes?.split(" ") ?? [], Number);
-        core.paint(surface.sheet, Number(canvas.dataset.subject), lanes, surface.size, run.blend);
+        core.paint(surface.sheet, picture.subject, picture.lanes, picture.size, run.blend);
         if (this.ghost?.canvas !== canvas) continue;
         this.ghost.draw(canvas.getContext("2d") as CanvasRenderingContext2D);
         surface.forget();

@@ -7,6 +7,8 @@ const MAX_DENSITY = 2;
 export class Surface {
   /** In CSS pixels. */
   readonly cssSize: Float32Array = new Float32Array(2);
+  /** What it shows, as `read` last found it. The size is in the drawing's pixels. */
+  picture = { subject: 0, lanes: new Uint32Array(), size: this.cssSize };
   #key: unknown[] = [];
 
   /** `sheet` is the number by which the core knows it. */
@@ -21,15 +23,19 @@ export class Surface {
     return !this.cssSize.every((side) => side >= 1);
   }
 
-  /** In the drawing's pixels: those of the stage's arrangement, or else the page's. */
-  get size(): Float32Array {
-    const arranged = this.canvas.dataset.size;
-    return arranged ? Float32Array.from(arranged.split(" "), Number) : this.cssSize;
+  /** Takes in its attributes. Outside the stage's arrangement, a drawing's pixels are the page's. */
+  read(): void {
+    const { subject, lanes = "", size } = this.canvas.dataset;
+    this.picture = {
+      subject: Number(subject),
+      lanes: Uint32Array.from(lanes.split(" "), Number),
+      size: size ? Float32Array.from(size.split(" "), Number) : this.cssSize,
+    };
   }
 
   /** Empties the canvas and hands it to the core, if anything about it has changed. */
   prepare(core: Core, colors: string, dark: boolean): void {
-    const [width = 1, height = 1] = this.size;
+    const [width = 1, height = 1] = this.picture.size;
     const density = Math.min(devicePixelRatio, MAX_DENSITY);
     const [across = 1, down = 1] = [...this.cssSize].map((side) => Math.max(Math.round(side * density), 1));
     const key = [core, colors, dark, width, height, across, down];

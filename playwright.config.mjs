@@ -3,6 +3,7 @@ import { systemChromium } from "./tools/setup/programs.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
+  snapshotPathTemplate: "tests/browser/screenshots/{arg}{ext}",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -141,3 +141,21 @@ fn a_body_that_has_left_gets_a_badge_with_its_distance() {
     let badges = labels(&shapes).into_iter().filter(|text| *text == "25.5 m");
     assert_eq!(badges.count(), 2);
 }
+
+#[test]
+fn jumping_rabbits_stay_in_view_at_any_strength_and_with_more_presses() {
+    for id in ["jump", "lost-input"] {
+        for strength in [3, 10, 40] {
+            let (mut stage, mut sim) = staged(id, json!({ "strength": strength }));
+            let space = crate::runtime::Key::from_name("Space").unwrap();
+            for press in 0..40 {
+                sim.set_key(space, press % 2 == 0);
+                sim.step(10).unwrap();
+                for lane in 0..sim.lanes().len() {
+                    let frame = stage.frame(&sim, target(lane));
+                    assert!(frame.in_view(&frame.figure(0)), "{id} at {strength}");
+                }
+            }
+        }
+    }
+}

@@ -46,14 +46,14 @@ function bundleScript(entry, fileName, options) {
 
 export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
-  const { env, firstScreen } = await writeData(site);
+  const { env, firstScreen, framePictures } = await writeData(site);
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
   await bundleScript("element/define.ts", "forcemode-lab.js");
   await bundleScript("element/loader.ts", "forcemode-lab-loader.js", { env });
   await bundleScript("site/embed.ts", "embed.js", { env });
   await bundle(join(www, "site"), { env });
   await completePage("index.html", "boot/first-screen.ts", env, firstScreen);
-  await completePage("embed.html", "boot/frame.ts", env, "");
+  await completePage("embed.html", "boot/frame.ts", env, framePictures);
   runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
   for (const file of ["forcemode-lab.js", "THIRD-PARTY-NOTICES.txt"]) {
@@ -84,7 +84,7 @@ async function completePage(name, entry, env, content) {
     .replace(sheet, "")
     .replace("</head>", () => `${styles}${preload}</head>`)
     .replace("</body>", () => `${content}<script>${output[0].code}</script>${sheet}</body>`);
-  writeFileSync(file, completed.replaceAll("DATA_FOLDER", env.DATA_FOLDER));
+  writeFileSync(file, completed);
 }
 
 /** A byte order mark makes a host page in Shift_JIS, or with no charset, read the Japanese right. */

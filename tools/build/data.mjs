@@ -37,7 +37,8 @@ export async function writeData(site) {
   const { LESSONS, DEMOS } = prerender;
   return {
     env: { DATA_FOLDER: folder, LESSONS, DEMOS },
-    firstScreen: prerender.firstScreen(posters, previews, folder),
+    framePictures: prerender.framePictures(folder),
+ firstScreen: prerender.firstScreen(posters, previews, folder),
   };
 }
 

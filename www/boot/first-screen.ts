@@ -6,7 +6,7 @@ import { preloadWords } from "./preload.js";
 
 const query = new URLSearchParams(location.search);
 const [language, theme] = [preferredLanguage(), preferredTheme()];
-const isHome = !query.has("lesson") && !query.has("page") && !location.hash.startsWith("#s");
+const isHome = !query.has("lesson") && !query.has("page") && !/^#s(=|%3D)/i.test(location.hash);
 Object.assign(document.documentElement, { lang: language }).dataset.theme = theme;
 preloadWords(language, isHome ? import.meta.env.DEMOS : [query.get("lesson")]);
 if (isHome && !location.hash && !history.state?.scroll) show();

@@ -7,7 +7,7 @@ import { preload, preloadWords } from "./preload.js";
 const PADDING = 16;
 
 const query = new URLSearchParams(location.search);
-const lesson = location.hash ? null : (query.get("lesson") ?? "sled");
+const lesson = location.hash.startsWith("#s=") ? null : (query.get("lesson") ?? "sled");
 preloadWords(pickLanguage([query.get("lang"), ...navigator.languages]), [lesson]);
 const isPlain = [...query.keys()].every((key) =>
   ["lesson", "lang", "theme", "panels", "caption"].includes(key),

@@ -14,6 +14,7 @@ import type { Run } from "../model/run.js";
 import type { Setup } from "../model/setup.js";
 import type { Sketch } from "../model/staging.js";
 import { naturalStage, posterOf } from "../poster/index.js";
+import { escaped } from "../poster/markup.js";
 import type { Site } from "../site/context.js";
 import { DEMOS, LESSONS } from "../site/pages/course.js";
 import { header } from "../site/pages/frame.js";
@@ -101,6 +102,12 @@ export function firstScreen(
   }
   const picture = `<img src="${folder}/posters/${name}.column.svg" alt="${lessonText(FIRST.lesson, "en")?.question}" style="max-width: 100%">`;
   return `${template("lab-styles", `<style>${STYLES.join("")}</style>`)}${parts.join("")}<noscript>${picture}</noscript>`;
+}
+
+/** With no script the query cannot be read, but a fragment such as `embed.html#throw` can pick a picture. */
+export function framePictures(folder: string): string {
+  const pictures = LESSONS.map((id) => `<img id="${id}" src="${folder}/posters/${id}.column.svg" alt="${escaped(lessonText(id, "en")?.question ?? "")}" loading="lazy">`);
+  return `<noscript>${pictures.join("")}</noscript>`;
 }
 
 function labOf(attributes: Record<string, string>, language: Language): Lab {

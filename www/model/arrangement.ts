@@ -90,7 +90,7 @@ export function arrange(format: Format, height: number, plan: Plan): Arrangement
 
   const boxes = grid(room, plan.lanes, columnsOf(format, plan, together !== undefined));
   const [first = room] = boxes;
-  const roomy: CardStyle = first.width >= 560 ? "side" : first.width >= 300 ? "band" : "stack";
+  const roomy = styleFor(first, plan);
   const hasPhrase = plan.phrases && first.height >= (roomy === "side" ? 66 + LINE * plan.numbers : 240);
   const trial = cardIn(first, roomy, plan.numbers, hasPhrase);
   const fits = trial.picture.height >= LEAST_PICTURE && trial.head.height >= 2 * LINE;
@@ -101,11 +101,19 @@ export function arrange(format: Format, height: number, plan: Plan): Arrangement
   return { width, height, style, hasPhrase: hasPhrase && fits, cards, together, ruler };
 }
 
+function styleFor({ width, height }: Box, { layout }: Plan): CardStyle {
+  if (width < 300) return "stack";
+  if (width >= 560) return "side";
+  // A tall picture needs its height more than its width.
+  if (layout === "columns") return height < 200 ? "side" : "stack";
+  return "band";
+}
+
 function columnsOf(format: Format, { layout, isWide, lanes }: Plan, isBesideLarge: boolean): number {
   if (layout === "rows" || lanes === 1) return 1;
   const across = lanes > 4 ? Math.ceil(lanes / 2) : lanes;
   if (isBesideLarge) return format === "column" ? across : 2;
-  if (format === "phone") return layout === "columns" && lanes === 3 ? 3 : 2;
+  if (format === "phone") return layout === "columns" && lanes === 3 ? 1 : 2;
   return layout === "columns" || (format === "wide" && !isWide) ? across : 2;
 }
 
@@ -133,10 +141,14 @@ function cardIn(box: Box, style: CardStyle, numbers: number, hasPhrase: boolean)
     return { box, head, cells: numbers > 0 ? [cell] : [], picture: pictureBetween(15, 0) };
   }
   if (style === "side") {
-    const column = { ...words, x: box.x + 12, width: SIDE - 20 };
-    const height = Math.min(hasPhrase ? 58 : 40, box.height - LINE * numbers - 2);
+    const side = Math.min(SIDE, box.width / 2);
+    const column = { ...words, x: box.x + 12, width: side - 20 };
+    const height = Math.min(
+      24 + LINE * Math.ceil(VERDICT / column.width) * (hasPhrase ? 2 : 1),
+      box.height - LINE * numbers - 2,
+    );
     const y = box.y + (box.height - height - LINE * numbers) / 2;
-    const picture = { ...box, x: box.x + SIDE, width: box.width - SIDE };
+    const picture = { ...box, x: box.x + side, width: box.width - side };
     return { box, head: { ...column, y, height }, cells: lines(column, y + height, numbers), picture };
   }
   if (style === "band" && numbers <= 2) {
@@ -147,18 +159,15 @@ function cardIn(box: Box, style: CardStyle, numbers: number, hasPhrase: boolean)
     const picture = pictureBetween(head.height + 2, 0);
     return { box, head, cells: lines(column, head.y, numbers), picture };
   }
-  const isNarrow = words.width < CELL;
-  const count = (isNarrow ? 2 : 1) + Math.ceil(VERDICT / words.width) + Number(hasPhrase && !isNarrow);
+  const count = 1 + Math.ceil(VERDICT / words.width) + Number(hasPhrase);
   const head = { ...words, y: box.y + 3, height: count * (LINE - 1) + 3 };
-  // In a narrow cell the number goes under its label.
-  const pitch = isNarrow ? 2 * LINE - 4 : LINE;
-  const foot = numbers * pitch + 4;
-  const cells = lines(words, box.y + box.height - foot + 2, numbers, pitch);
+  const foot = numbers * LINE + 4;
+  const cells = lines(words, box.y + box.height - foot + 2, numbers);
   return { box, head, cells, picture: pictureBetween(head.height + 3, foot) };
 }
 
-function lines(column: Box, top: number, count: number, height = LINE): Box[] {
-  return Array.from({ length: count }, (_, index) => ({ ...column, y: top + index * height, height }));
+function lines(column: Box, top: number, count: number): Box[] {
+  return Array.from({ length: count }, (_, index) => ({ ...column, y: top + index * LINE, height: LINE }));
 }
 
 function beside(room: Box, width: number): [Box, Box] {

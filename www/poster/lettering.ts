@@ -46,7 +46,7 @@ export function heads(lab: Lab, { cards, style, hasPhrase }: Staged): Lettering[
     ].slice(0, style === "terse" ? 1 : 3);
     const lines = parts.flatMap((part) =>
       wrapped(part.text, head.width / part.size / (part.bold ? 1.12 : 1))
-        .slice(0, style === "stack" ? 3 : 1)
+        .slice(0, style === "stack" || style === "side" ? 3 : 1)
         .map((text) => ({ ...part, text })),
     );
     const height = lines.reduce((sum, { size }) => sum + size * 1.25, 0);
@@ -66,8 +66,6 @@ export function cell(
 ): [label: Lettering, value: Lettering] {
   const size = SIZES[style].text;
   const [right, middle] = [box.x + box.width, box.y + box.height / 2];
-  // In a tall cell the number goes under its label.
-  const apart = box.height > 2 * size ? size * 0.6 : 0;
   const place =
     style === "band"
       ? ({ x: right - size * VALUE_WIDTH - 3, align: "right" } as const)
@@ -76,7 +74,7 @@ export function cell(
     {
       text: style === "terse" ? "" : label,
       ...place,
-      y: middle - apart,
+      y: middle,
       size: size * 0.92,
       bold: false,
       color: SOFT,
@@ -84,7 +82,7 @@ export function cell(
     {
       text: `${value} ${unit}`.trim(),
       x: right,
-      y: middle + apart,
+      y: middle,
       align: "right",
       size,
       bold: true,

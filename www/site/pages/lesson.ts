@@ -10,7 +10,7 @@ import type { Site } from "../context.js";
 import { type Draft, lessonDraft } from "../drafts.js";
 import type { InPlaceEditor } from "../editor/in-place.js";
 import { lessonAddress, type Unfinished } from "../routes.js";
-import { LESSONS, THEMES } from "./course.js";
+import { DEMOS, LESSONS, THEMES } from "./course.js";
 
 export class LessonPage {
   readonly #lab: Ref<ForceModeLabElement> = createRef();
@@ -104,7 +104,7 @@ export class LessonPage {
         <button type="button" @click=${() => this.#share()}>${site.say("share")}</button>
       </div>
       ${drafted ? html`<p class="row draft-note">${site.say("hasDraft")}<button type="button" @click=${() => this.#openDraft(drafted)}>${site.say("openDraft")}</button></p>` : nothing}
-      <forcemode-lab ${ref(this.#lab)} panels="all line advice" open editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
+      <forcemode-lab ${ref(this.#lab)} panels="all line advice" ?open=${!DEMOS.includes(setup.lesson ?? "")} editable lang=${site.language} theme=${site.theme} .setup=${guard([setup], () => setup)}
         @edit=${({ detail }: CustomEvent<string>) => this.#edit(detail).then(() => this.#editor?.focus())} @load=${() => this.#onLoad()}
         @change=${(event: Event) => event.target === this.#lab.value && this.#onChange()}></forcemode-lab>
     </section>

@@ -147,7 +147,7 @@ fn jumping_rabbits_stay_in_view_at_any_strength_and_with_more_presses() {
     for id in ["jump", "lost-input"] {
         for strength in [3, 10, 40] {
             let (mut stage, mut sim) = staged(id, json!({ "strength": strength }));
-            let space = crate::runtime::Key::from_name("Space").unwrap();
+            let space = crate::runtime::KeyCode::from_name("Space").unwrap();
             for press in 0..40 {
                 sim.set_key(space, press % 2 == 0);
                 sim.step(10).unwrap();

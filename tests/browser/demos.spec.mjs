@@ -3,10 +3,19 @@ import { readFileSync } from "node:fs";
 import { expect, labIn, numbers, PHONE, root, seek, test } from "./fixtures.mjs";
 
 test("each demo's line is a line of every script that it may run", () => {
-  for (const [lesson, scripts] of Object.entries({ sled: ["Push", "PushWhileHeld"], throw: ["Throw"], orbit: ["Attractor"] })) {
+  for (const [lesson, scripts] of Object.entries({
+    sled: ["Push", "PushWhileHeld"],
+    throw: ["Throw"],
+    orbit: ["Attractor"],
+  })) {
     const read = (name) => readFileSync(`${root}lessons/${lesson}/${name}`, "utf8");
     const { code } = JSON.parse(read("lesson.json")).line;
-    for (const script of scripts) expect(read(`${script}.cs`).split("\n").map((line) => line.trim())).toContain(code);
+    for (const script of scripts)
+      expect(
+        read(`${script}.cs`)
+          .split("\n")
+          .map((line) => line.trim()),
+      ).toContain(code);
   }
 });
 
@@ -18,7 +27,9 @@ test("the line's number is dragged, and once and every step are one tap apart", 
   await seek(lab, 60);
   await expect(numbers(lab)).toHaveText(["0.02", "0.02", "1.00", "1.00"]);
 
-  const { x, y, width, height } = await lab.getByRole("slider", { name: "The number in the line" }).boundingBox();
+  const { x, y, width, height } = await lab
+    .getByRole("slider", { name: "The number in the line" })
+    .boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + 77, y + height / 2, { steps: 4 });
@@ -40,7 +51,10 @@ test("the line goes once an edit has taken it out of the script", async ({ page,
   await expect(lab.locator(".call-line code")).toHaveCount(0);
 });
 
-test("a demo ends with its advice, and the table lights the lane that is pointed at", async ({ page, site }) => {
+test("a demo ends with its advice, and the table lights the lane that is pointed at", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site}?lesson=throw`);
   const lab = await labIn(page);
   await expect(lab.getByRole("button", { name: "More" })).toHaveAttribute("aria-expanded", "false");
@@ -66,7 +80,11 @@ test("the orbit's first moments play slowly, and the rest in real time", async (
 });
 
 for (const viewport of [PHONE, { width: 1100, height: 720 }]) {
-  for (const [lesson, step] of [["sled", 75], ["throw", 140], ["orbit", 150]]) {
+  for (const [lesson, step] of [
+    ["sled", 75],
+    ["throw", 140],
+    ["orbit", 150],
+  ]) {
     test(`${lesson} looks as it should at ${viewport.width} px`, async ({ page, post }) => {
       await page.setViewportSize(viewport);
       // Letters depend on the machine's fonts, and `look.spec.mjs` checks them.
@@ -75,7 +93,9 @@ for (const viewport of [PHONE, { width: 1100, height: 720 }]) {
         <forcemode-lab lesson="${lesson}" autoplay="false"></forcemode-lab>`);
       const lab = await labIn(page);
       await seek(lab, step);
-      await expect(lab.locator(".lanes")).toHaveScreenshot(`${lesson}-${viewport.width}.png`, { maxDiffPixelRatio: 0.003 });
+      await expect(lab.locator(".lanes")).toHaveScreenshot(`${lesson}-${viewport.width}.png`, {
+        maxDiffPixelRatio: 0.003,
+      });
     });
   }
 }

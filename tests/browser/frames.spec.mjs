@@ -4,7 +4,7 @@ import { expect, labIn, test } from "./fixtures.mjs";
 const SCENE = {
   bodies: [{ name: "Ball", look: "ball", useGravity: false }],
   lanes: [{ label: "Still" }, { label: "Moving", bodies: { Ball: { linearVelocity: [0, 0, 1] } } }],
-  view: { duration: 60 },
+  view: { duration: 60, window: [0, 0, 4, 2], fit: "none" },
 };
 
 /** Plays frames that are `length` ms apart, and counts each lane's paintings and the clock's changes. */
@@ -12,7 +12,8 @@ async function play(element, [frames, length]) {
   const canvases = [...element.shadowRoot.querySelectorAll("canvas")];
   const paintings = canvases.map(() => 0);
   canvases.forEach((canvas, lane) => {
-    canvas.getContext("2d").drawImage = () => paintings[lane]++;
+    // Each painting is clipped to the part that changed.
+    canvas.getContext("2d").clip = () => paintings[lane]++;
   });
   let onFrame;
   window.requestAnimationFrame = (callback) => {
@@ -42,14 +43,12 @@ async function playing(page, post, frames, length) {
   return lab.evaluate(play, [frames, length]);
 }
 
-test("a moving lane is painted in every frame, and a still one only with the numbers", async ({
-  page,
-  post,
-}) => {
+test("a moving lane is painted in every frame, and a still one never", async ({ page, post }) => {
   const { paintings, changes, says } = await playing(page, post, 140, 1000 / 60);
-  // 110 ms is seven frames, so twenty changes; a still lane is also painted once to learn that it is still.
-  expect(paintings[1]).toBeGreaterThanOrEqual(139);
-  expect(paintings[0]).toBeLessThanOrEqual(22);
+  // The first frame has no length.
+  expect(paintings[1]).toBeGreaterThanOrEqual(138);
+  expect(paintings[0]).toBe(0);
+  // 110 ms is seven frames, so twenty changes.
   expect(Math.abs(changes - 20)).toBeLessThanOrEqual(1);
   expect(says).toBeUndefined();
 });

@@ -24,9 +24,11 @@ const allowFetching = (page) =>
   );
 
 const boxesOf = (scope) =>
-  scope.locator(".question, .call-line, .lane, .lane .picture, .notice, .controls").evaluateAll((all) =>
-    all.map((part) => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)),
-  );
+  scope
+    .locator(".question, .call-line, .lane, .lane .picture, .notice, .controls")
+    .evaluateAll((all) =>
+      all.map((part) => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)),
+    );
 
 for (const [viewport, locale] of [
   [PHONE, "ja-JP"],
@@ -34,12 +36,17 @@ for (const [viewport, locale] of [
 ]) {
   test.describe(() => {
     test.use({ viewport, locale });
-    test(`at ${viewport.width} px the home page moves with no script fetched, and nothing shifts as they come`, async ({ page, site }) => {
+    test(`at ${viewport.width} px the home page moves with no script fetched, and nothing shifts as they come`, async ({
+      page,
+      site,
+    }) => {
       const [sendScript, sendWasm] = [await hold(page, /assets\/index.*\.js$/), await hold(page, WASM)];
       await page.goto(site, { waitUntil: "commit" });
       const first = page.locator("#first-lab");
       await expect(first.locator(".name").first()).toHaveText("Force");
-      await expect.poll(() => first.locator(".poster").evaluate((svg) => svg.getCurrentTime())).toBeGreaterThan(0);
+      await expect
+        .poll(() => first.locator(".poster").evaluate((svg) => svg.getCurrentTime()))
+        .toBeGreaterThan(0);
       const before = await boxesOf(first);
       expect(before).toHaveLength(12);
       await first.locator(".controls .primary").click();
@@ -57,7 +64,10 @@ for (const [viewport, locale] of [
   });
 }
 
-test("the live run takes over at the poster's moment, with its bodies where the poster had them", async ({ page, site }) => {
+test("the live run takes over at the poster's moment, with its bodies where the poster had them", async ({
+  page,
+  site,
+}) => {
   const sendWasm = await hold(page, WASM);
   await page.goto(`${site}embed.html?lesson=sled&push=once`, { waitUntil: "commit" });
   const lab = page.locator("forcemode-lab");
@@ -65,17 +75,20 @@ test("the live run takes over at the poster's moment, with its bodies where the 
   await lab.getByRole("button", { name: "Pause" }).click();
   await lab.locator(".poster").evaluate((svg) => svg.setCurrentTime(1.505));
   const sled = lab.locator('.poster [data-lanes="2"] .moving [href="#art-sled"]');
-  const middle = () =>
-    sled.evaluate((use) => new DOMPoint().matrixTransform(use.getScreenCTM()).x);
+  const middle = () => sled.evaluate((use) => new DOMPoint().matrixTransform(use.getScreenCTM()).x);
   // The timeline takes up a new time in its next frame.
-  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
+  await page.evaluate(
+    () => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))),
+  );
   const inPoster = await middle();
   sendWasm();
   await labIn(page);
   expect(await stepOf(lab)).toBe(75);
   const live = await lab.locator('canvas[data-subject="0"][data-lanes="2"]').evaluate((canvas) => {
     const size = canvas.dataset.size.split(" ").map(Number);
-    const shapes = canvas.getRootNode().host.simulation.use((core) => JSON.parse(core.drawing(0, [2], size, 1)));
+    const shapes = canvas
+      .getRootNode()
+      .host.simulation.use((core) => JSON.parse(core.drawing(0, [2], size, 1)));
     const { left, width } = canvas.getBoundingClientRect();
     return left + (shapes.find(({ form }) => form.picture === "sled").form.center[0] * width) / size[0];
   });
@@ -100,23 +113,38 @@ test("a change made while waiting is kept, and no poster of another run is shown
   await expect(page).toHaveURL(/push=second&value=5/);
 });
 
-test("a page fetches one language, one lesson and a real wasm, and not the script that carries all", async ({ page, post, site }) => {
+test("a page fetches one language, one lesson and a real wasm, and not the script that carries all", async ({
+  page,
+  post,
+  site,
+}) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url().replace(/.*\/(data-\w+|site)\//, "")));
   await allowFetching(page);
   await post(tag(site, 'lesson="orbit" lang="ja" value="1" planet-mass="3"'));
   await expect((await labIn(page)).locator(".verdict").first()).toContainText(/[ぁ-ん]/);
-  expect(requests.slice(1).toSorted()).toEqual(["core.wasm", "forcemode-lab-loader.js", "lessons/orbit.ja.json", "words/ja.json"]);
+  expect(requests.slice(1).toSorted()).toEqual([
+    "core.wasm",
+    "forcemode-lab-loader.js",
+    "lessons/orbit.ja.json",
+    "words/ja.json",
+  ]);
 });
 
 test("a host that sends the wasm as plain text will do", async ({ page, site }) => {
-  await page.route(WASM, async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
+  await page.route(WASM, async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
   await page.route(/forcemode-lab\.js$/, (route) => route.abort());
   await page.goto(`${site}embed.html?lesson=throw`);
   await expect((await labIn(page)).locator(".lane canvas")).toHaveCount(4);
 });
 
-test("where fetching is refused, the loader falls back to the script that carries all", async ({ page, post, site }, info) => {
+test("where fetching is refused, the loader falls back to the script that carries all", async ({
+  page,
+  post,
+  site,
+}, info) => {
   const file = info.outputPath("post.html");
   const attributes = 'lesson="sled" lang="ja" panels="all"';
   writeFileSync(file, tag(pathToFileURL(`${root}dist/site/`).href, attributes));
@@ -136,17 +164,30 @@ test("where nothing can be downloaded, it says so", async ({ page, site }) => {
   await expect(page.locator(".poster")).toBeVisible();
 });
 
-test("where wasm is forbidden, the poster plays on, above the author's own fallback", async ({ page, post, site }) => {
+test("where wasm is forbidden, the poster plays on, above the author's own fallback", async ({
+  page,
+  post,
+  site,
+}) => {
   await allowFetching(page);
-  await post(tag(site, 'lesson="throw"', "<p>See the live figure</p>"), { "content-security-policy": `script-src ${site}` });
+  await post(tag(site, 'lesson="throw"', "<p>See the live figure</p>"), {
+    "content-security-policy": `script-src ${site}`,
+  });
   await expect(page.getByText("See the live figure")).toBeVisible();
   await expect(page.locator(".poster")).toBeVisible();
   await expect(page.locator(".lane .name")).toHaveCount(4);
 });
 
-test("an author's poster is shown as an image, and an address cannot name one", async ({ page, post, site }) => {
+test("an author's poster is shown as an image, and an address cannot name one", async ({
+  page,
+  post,
+  site,
+}) => {
   await page.route(/mine\.svg$/, (route) =>
-    route.fulfill({ contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>parent.owned = 1</script></svg>' }),
+    route.fulfill({
+      contentType: "image/svg+xml",
+      body: '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>parent.owned = 1</script></svg>',
+    }),
   );
   await allowFetching(page);
   await hold(page, WASM);
@@ -158,11 +199,19 @@ test("an author's poster is shown as an image, and an address cannot name one", 
   await expect(page.locator("forcemode-lab")).not.toHaveAttribute("poster");
 });
 
-test("with reduced motion, the poster and then the stage are stills of the finished run", async ({ page, site }) => {
+test("with reduced motion, the poster and then the stage are stills of the finished run", async ({
+  page,
+  site,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const sendWasm = await hold(page, WASM);
   await page.goto(`${site}embed.html?lesson=sled&push=second`, { waitUntil: "commit" });
-  await expect(page.locator(".poster .still").filter({ hasText: /^50\.0 m\/s$/ }).first()).toBeVisible();
+  await expect(
+    page
+      .locator(".poster .still")
+      .filter({ hasText: /^50\.0 m\/s$/ })
+      .first(),
+  ).toBeVisible();
   await expect(page.locator(".poster .moving:visible")).toHaveCount(0);
   sendWasm();
   const lab = await labIn(page);
@@ -172,11 +221,16 @@ test("with reduced motion, the poster and then the stage are stills of the finis
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
-  test("with no scripts, the home page and the iframe page show the run as a picture", async ({ page, site }) => {
+  test("with no scripts, the home page and the iframe page show the run as a picture", async ({
+    page,
+    site,
+  }) => {
     for (const address of ["", "embed.html#throw"]) {
       await page.goto(site + address);
       await expect(page.locator("img:visible")).toHaveCount(1);
-      const file = await page.request.get(new URL(await page.locator("img:visible").getAttribute("src"), site).href);
+      const file = await page.request.get(
+        new URL(await page.locator("img:visible").getAttribute("src"), site).href,
+      );
       expect(await file.text()).toContain("<animate");
     }
   });

@@ -106,7 +106,10 @@ export function firstScreen(
 
 /** With no script the query cannot be read, but a fragment such as `embed.html#throw` can pick a picture. */
 export function framePictures(folder: string): string {
-  const pictures = LESSONS.map((id) => `<img id="${id}" src="${folder}/posters/${id}.column.svg" alt="${escaped(lessonText(id, "en")?.question ?? "")}" loading="lazy">`);
+  const pictures = LESSONS.map(
+    (id) =>
+      `<img id="${id}" src="${folder}/posters/${id}.column.svg" alt="${escaped(lessonText(id, "en")?.question ?? "")}" loading="lazy">`,
+  );
   return `<noscript>${pictures.join("")}</noscript>`;
 }
 

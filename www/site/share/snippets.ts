@@ -1,5 +1,6 @@
 // The texts that an author pastes. A reader's names and scripts reach them only packed or escaped.
 import { kebab, lessonParameters } from "../../model/lessons.js";
+import { previewName } from "../../model/previews.js";
 import { fingerprintOf } from "../../model/scene-file.js";
 import type { Setup } from "../../model/setup.js";
 
@@ -78,7 +79,10 @@ export function elementSnippet(embed: Embed, base: string): string {
 export function iframeSnippet(embed: Embed, base: string, height: number): string {
   const attributes = attributesOf(embed);
   const query = new URLSearchParams(attributes.filter(([name]) => name !== "state"));
-  const fragment = attributes.some(([name]) => name === "state") ? `#${embed.state}` : "";
+  const { lesson, parameters = {} } = embed.setup;
+  // With scripts off, the page shows the poster that the fragment names.
+  const poster = lesson !== undefined && previewName({ lesson, parameters }) === lesson ? `#${lesson}` : "";
+  const fragment = attributes.some(([name]) => name === "state") ? `#${embed.state}` : poster;
   const address = escapeHtml(`${base}embed.html?${query}${fragment}`).replaceAll("&#38;", "&amp;");
   return `<iframe src="${address}" title="${escapeHtml(embed.title)}" width="100%" height="${height}" style="border: 0" loading="lazy" allow="clipboard-write"></iframe>`;
 }

@@ -3,7 +3,7 @@ using UnityEngine;
 public class CustomGravity : MonoBehaviour
 {
     public ForceMode mode = ForceMode.Acceleration;
-    public float gravity = 1.62f; // the Moon's, in m/s²
+    public float gravity = 1.62f; // in m/s²: the Moon's is 1.62
 
     Rigidbody rb;
 

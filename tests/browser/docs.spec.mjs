@@ -8,7 +8,7 @@ const blocks = (file, language) =>
 for (const file of ["README.md", "README.ja.md", "docs/embedding.md"]) {
   test(`the HTML of ${file} plays`, async ({ page, post }) => {
     const html = blocks(file, "html").join("");
-    await post(html.replace(/<script src="[^"]*forcemode-lab\.js"><\/script>/, "SCRIPT"));
+    await post(html.replace(/<script src="[^"]*forcemode-lab(-loader)?\.js"><\/script>/, "SCRIPT"));
     const labs = await page.locator("forcemode-lab").all();
     expect(labs.length).toBeGreaterThan(0);
     for (const lab of labs) {

@@ -13,7 +13,7 @@ test("a lesson by address never shows another's question", async ({ page, site }
   });
   await page.goto(`${site}?lesson=friction`);
   await labIn(page);
-  await expect.poll(() => page.evaluate("[...questions]")).toEqual(["Why won't the box budge?"]);
+  await expect.poll(() => page.evaluate("[...questions]")).toEqual(["What does it take to budge a box?"]);
 });
 
 test("a bad parameter is named, and its lesson opens with the others", async ({ page, site }) => {

@@ -42,18 +42,16 @@ fn public_types<'a>(checker: &'a Checker) -> impl Iterator<Item = (Type, Vec<&'a
 }
 
 /// Checks a generated file, or with `UPDATE_GENERATED=1` writes it.
-fn assert_current(path: &str, make: fn(&Checker, &str) -> String) {
+fn assert_current(path: &str, make: fn(&Checker) -> String) {
     let key_codes = key_codes();
     let tree = parse(&key_codes).unwrap();
     let old = std::fs::read_to_string(path).unwrap_or_default();
-    let new = make(&check(&tree).unwrap(), &old);
+    let new = make(&check(&tree).unwrap());
     if std::env::var_os("UPDATE_GENERATED").is_some() {
         std::fs::write(path, new).unwrap();
     } else {
-        // The Markdown formatter pads tables.
-        let plain = |text: &str| text.replace([' ', '-'], "");
         assert!(
-            plain(&old) == plain(&new),
+            old == new,
             "{path} is out of date: run UPDATE_GENERATED=1 cargo test --lib script::api"
         );
     }
@@ -61,9 +59,14 @@ fn assert_current(path: &str, make: fn(&Checker, &str) -> String) {
 
 #[test]
 fn the_manual_lists_the_api() {
-    assert_current("docs/scripting.md", |checker, old| {
-        let heading = "| Type | Members |\n|---|---|\n";
-        let mut text = format!("{}{heading}", old.split("| Type ").next().unwrap());
+    assert_current("docs/scripting-api.md", |checker| {
+        let mut text = String::from(
+            "# Unity's API in the playground\n\n\
+             <!-- Generated from src/script/api: UPDATE_GENERATED=1 cargo test --lib script::api -->\n\n\
+             What [a script](scripting.md) can use. A type also has the members of its base class.\n\
+             † marks a member that is accepted and does nothing.\n\n\
+             | Type | Members |\n| --- | --- |\n",
+        );
         for (ty, members) in
             public_types(checker).filter(|(ty, _)| checker.class(*ty).name != "Array")
         {
@@ -198,7 +201,7 @@ fn declare_type(checker: &Checker, ty: Type, members: &[&Member]) -> String {
 
 #[test]
 fn the_declarations_for_the_real_compiler_are_the_apis() {
-    assert_current("tests/csharp/UnityEngine.cs", |checker, _| {
+    assert_current("tests/csharp/UnityEngine.cs", |checker| {
         let mut text = String::from(
             "// Generated from src/script/api: UPDATE_GENERATED=1 cargo test --lib script::api\n",
         );

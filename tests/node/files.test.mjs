@@ -26,7 +26,7 @@ test("UTF-8, UTF-16 and Shift_JIS are read", () => {
     assert.equal(decodeText(new Uint8Array(bytes)), text);
   }
   assert.equal(decodeText(commented(hex("88da93ae91ac9378"))), "// 移動速度\r\nint a;");
-  assert.equal(decodeText(new Uint8Array()), "");
+  for (const odd of ["", "// 力\f\u001a"]) assert.equal(decodeText(Buffer.from(odd)), odd);
 });
 
 test("an encoding that cannot be told for sure is refused, never guessed", async () => {
@@ -35,6 +35,7 @@ test("an encoding that cannot be told for sure is refused, never guessed", async
     assert.throws(() => decodeText(commented(bytes)), { code: "not-utf-8" });
   await assert.rejects(opened("shift-jis-short-names.json"), { code: "not-utf-8", message: /Shift_JIS/ });
   assert.throws(() => decodeText(hex("89504e470d0a1a0a0000000d4948445200000001")), { code: "not-text" });
+  assert.throws(() => decodeText(Buffer.from("int a;\0\nint b;")), { code: "not-text" });
 });
 
 const DOORS = {

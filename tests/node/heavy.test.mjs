@@ -13,7 +13,7 @@ await init();
 /** The dearest single part is gravity between 10,000 bodies: 50 million pairs, at four to the unit. */
 const MOST_IN_A_SLICE = 15e6;
 /** As docs/api.md states it. */
-const MEMORY_BOUND = 768 * 2 ** 20;
+const MEMORY_BOUND = 2 ** 30;
 const codes = (sim, lane) => sim.log(lane).flatMap(({ code }) => code ?? []);
 const lanesOf = (sim) => Array.from({ length: sim.laneCount }, (_, lane) => sim.body(lane, 0));
 const heavyTest = (name, work) => test(name, () => watched(name, work));
@@ -26,6 +26,18 @@ const BUSY = {
   bodies: [{ useGravity: false, components: [{ script: "S" }] }],
   lanes: [{}, {}, {}, {}],
 };
+
+// First, since wasm memory never shrinks.
+heavyTest("lists that were emptied give their room back", () => {
+  // Each step fills and empties a list of 0.8 MB, and keeps it: 320 MB in all, if the room stayed.
+  const S = `List<List<int>> kept = new(); void FixedUpdate() { var list = new List<int>(); kept.Add(list);
+    for (int i = 0; i < 16385; i++) list.Add(i); for (int i = 16384; i >= 0; i--) list.RemoveAt(i); }`;
+  const sim = new Simulation({ scripts: { S }, bodies: [{ components: [{ script: "S" }] }] });
+  sim.step(400);
+  assert.deepEqual(codes(sim, 0), []);
+  assert.ok(wasmMemory.buffer.byteLength < 32 * 2 ** 20);
+  sim.free();
+});
 
 for (const [name, scene] of Object.entries(HEAVY)) {
   heavyTest(`${name} loads a lane at a time, and steps in bounded slices`, () => {

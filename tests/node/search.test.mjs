@@ -6,7 +6,7 @@ import { readJson, source } from "./support.mjs";
 
 const { findSymptoms } = await source("site/search/search.ts");
 const phrases = readJson("www/site/search/phrases.json");
-const lessonsFor = (query) => findSymptoms(query).map(({ lesson }) => lesson);
+const lessonsFor = (query) => findSymptoms(query, "en").map(({ lesson }) => lesson);
 
 /** None of these is among the phrases. */
 const ASKED = {
@@ -50,6 +50,13 @@ test("a symptom in other words finds its lesson among the first two", () => {
       .map((query) => `${query}: ${lessonsFor(query)}`),
   );
   assert.deepEqual(missed, []);
+});
+
+test("results are in the reader's language, whichever the query was in", () => {
+  for (const query of ["jump ignored sometimes", "ジャンプがたまにできない"]) {
+    assert.match(findSymptoms(query, "ja")[0].text, /ジャンプ/);
+    assert.match(findSymptoms(query, "en")[0].text, /jump/);
+  }
 });
 
 test("words about something else find nothing", () => {

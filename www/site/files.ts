@@ -14,11 +14,14 @@ const ENCODINGS = { UTF16BE: "utf-16be", UTF16LE: "utf-16le", UTF8: "utf-8", SJI
 type Encoding = keyof typeof ENCODINGS;
 
 export function decodeText(bytes: Uint8Array): string {
+  const asUtf8 = new TextDecoder().decode(bytes);
+  if (!asUtf8.includes("\0") && !asUtf8.includes("\ufffd")) return asUtf8;
   const found = detector.detect(bytes, Object.keys(ENCODINGS) as Encoding[]) as Encoding | false;
-  const text = new TextDecoder(ENCODINGS[found || "UTF8"]).decode(bytes);
-  if (text.includes("\0"))
+  const text = found ? new TextDecoder(ENCODINGS[found]).decode(bytes) : asUtf8;
+  // One stray zero byte passes for UTF-16, but then no two ASCII characters come together.
+  if (text.includes("\0") || (asUtf8.includes("\0") && !/[ -~]{2}/.test(text)))
     throw refusal("not-text", "This is not a text file. Open a scene (.json) or a script (.cs).");
-  if (bytes.length === 0 || (found === "SJIS" ? isJapanese(text) : found)) return text;
+  if (found === "SJIS" ? isJapanese(text) : found) return text;
   throw refusal(
     "not-utf-8",
     "Its encoding cannot be told for sure: it may be Shift_JIS or another older one. Save it as UTF-8 and open it again.",

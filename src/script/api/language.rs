@@ -190,7 +190,12 @@ pub const TABLE: Table = &[
         Full(|vm, a| {
             vm.element(a[0], a[1])?;
             vm.charge((vm.machine.heap.values(a[0]).len() - a[1].index()) * 4)?;
-            Ok(changed(vm, a[0])?.values.remove(a[1].index()))
+            let values = &mut changed(vm, a[0])?.values;
+            // The limit on memory counts elements, so the room that they leave must not stay.
+            if values.capacity() > 2 * values.len() {
+                values.shrink_to(values.len() * 3 / 2);
+            }
+            Ok(values.remove(a[1].index()))
         }),
     ),
 ];

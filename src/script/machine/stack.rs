@@ -64,6 +64,10 @@ impl Stack {
 
     /// Empties it, and gives back the room that a deep call took, since checkpoints copy it.
     pub fn clear(&mut self) {
+        // A deep recursion may have taken megabytes, which no limit counts once it has returned.
+        if self.room.len() > 4096 {
+            self.room = Box::default();
+        }
         self.top = 0;
         if self.room.len() > 256 {
             self.room = Box::default();

@@ -1,37 +1,33 @@
 // The list of symptoms, and a box in which to describe one's own.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Language } from "../../words/language.js";
 import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
 import { lessonAddress, SCRIPT_PAGE } from "../routes.js";
 import type { Symptom } from "../search/search.js";
 import { LESSONS } from "./course.js";
 
-/** Nothing while the box is empty. It outlives the page, for Back. */
-let found: Symptom[] | undefined;
-
-const loadSearch = () => import("../search/search.js");
+/** What is in the box, once the search has come. It outlives the page, for Back. */
+let find: ((language: Language) => Symptom[]) | undefined;
 
 export function symptoms(site: Site): TemplateResult {
   const search = async (event: Event): Promise<void> => {
     const box = event.target as HTMLInputElement;
     try {
-      const { findSymptoms } = await loadSearch();
-      found = box.value.trim() ? findSymptoms(box.value) : undefined;
+      const { findSymptoms } = await import("../search/search.js");
+      find = box.value.trim() ? (language) => findSymptoms(box.value, language) : undefined;
       site.refresh();
     } catch (thrown) {
       site.complain(site.say("searchSymptoms"), thrown);
     }
   };
+  const found = find?.(site.language);
   const title = (lesson: string): string | undefined => lessonEntry(lesson, site.language)?.title;
-  const item = ({ lesson, parameters, text, language }: Symptom): TemplateResult =>
-    html`<li><a href=${lessonAddress(lesson, parameters)}><span lang=${language}>${text}</span>
+  const item = ({ lesson, parameters, text }: Omit<Symptom, "language">): TemplateResult =>
+    html`<li><a href=${lessonAddress(lesson, parameters)}>${text}
       ${found ? html`<small class="quiet">${title(lesson)}</small>` : nothing}</a></li>`;
   const all = LESSONS.flatMap((lesson) =>
-    (lessonEntry(lesson, site.language)?.symptoms ?? []).map((symptom) => ({
-      ...symptom,
-      lesson,
-      language: site.language,
-    })),
+    (lessonEntry(lesson, site.language)?.symptoms ?? []).map((symptom) => ({ ...symptom, lesson })),
   );
   const outcome = found?.length
     ? site.say("lessonsFound", found.length)

@@ -35,18 +35,18 @@ const symptoms: Symptom[] = (["en", "ja"] as const).flatMap((language) => [
 const index = new MiniSearch({ fields: ["text"], tokenize: termsOf });
 index.addAll(symptoms.map(({ text }, id) => ({ id, text })));
 
-/** The best match in each of the likeliest lessons, best first. */
-export function findSymptoms(query: string): Symptom[] {
+/** The likeliest lessons, best first, each with its best match in `language`. A query may be in either. */
+export function findSymptoms(query: string, language: Language): Symptom[] {
   const hits = index.search(query, {
     // The last word may be half typed, and a long one misspelt.
     prefix: (term, at, terms) => at === terms.length - 1 && term.length > 2,
     fuzzy: (term) => (term.length > 5 ? 1 : false),
   });
-  const best = new Map<string, Symptom>();
-  for (const { id, score } of hits) {
-    const symptom = symptoms[id];
-    if (symptom && !best.has(symptom.lesson) && score >= LEAST_SHARE * (hits[0]?.score ?? 0))
-      best.set(symptom.lesson, symptom);
-  }
-  return [...best.values()].slice(0, MOST_RESULTS);
+  const least = LEAST_SHARE * (hits[0]?.score ?? 0);
+  const matches = hits.flatMap(({ id, score }) => (score >= least && symptoms[id]) || []);
+  const lessons = [...new Set(matches.map(({ lesson }) => lesson))].slice(0, MOST_RESULTS);
+  return lessons.flatMap((lesson) => {
+    const fits = (symptom: Symptom): boolean => symptom.lesson === lesson && symptom.language === language;
+    return matches.find(fits) ?? symptoms.find(fits) ?? [];
+  });
 }

@@ -1,4 +1,4 @@
-import { expect, labIn, numbers, seek, test, type } from "./fixtures.mjs";
+import { expect, labIn, numbers, openedLabIn, seek, test, type } from "./fixtures.mjs";
 
 const JUMP = `public class Jump : MonoBehaviour {
     public Rigidbody rb;
@@ -20,7 +20,7 @@ async function paste(page, text) {
 /** Opens a lesson and its editor. `source` is the script as the page showed it. */
 async function editLesson(page, address) {
   await page.goto(address);
-  const lab = await labIn(page);
+  const lab = await openedLabIn(page);
   const source = await lab.locator("pre").innerText();
   await lab.getByRole("button", { name: "Edit" }).click();
   return { lab, source };

@@ -86,7 +86,7 @@ test("it is a good guest", async ({ page, post }) => {
     <script>queueMicrotask(() => setTimeout(() => { window.before = document.querySelector("body > p").offsetTop; }))</script>`);
   const address = page.url();
   await expectPlaying(page);
-  await expect(page.locator(".phrase").first()).toHaveCSS("font-size", "12.5px");
+  await expect(page.locator(".notice")).toHaveCSS("font-size", "16px");
   await expect(page.locator(".phrase").first()).toHaveCSS("text-transform", "none");
   expect(
     await page.evaluate(
@@ -100,6 +100,7 @@ test("ten share one instance, load when near, outlive a fault in one, and are fr
   page,
   post,
 }) => {
+  await page.setViewportSize({ width: 1280, height: 1100 });
   await post(`SCRIPT${THROW.repeat(10)}`);
   await expectPlaying(page);
   await expect(page.locator("forcemode-lab").last().locator(".lane")).toHaveCount(0);
@@ -110,7 +111,7 @@ test("ten share one instance, load when near, outlive a fault in one, and are fr
     const removed = labs[9].simulation;
     labs[9].remove();
     labs[1].simulation.use((core) => {
-      core.step = () => {
+      core.approach = () => {
         throw new WebAssembly.RuntimeError("unreachable");
       };
     });

@@ -57,6 +57,14 @@ export async function labIn(scope) {
   return lab;
 }
 
+/** The same, with More open. A demo starts with it closed. */
+export async function openedLabIn(scope) {
+  const lab = await labIn(scope);
+  const more = lab.locator(".more-button");
+  if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+  return lab;
+}
+
 export const seek = (lab, step) => lab.evaluate((element, to) => element.seek(to), step);
 export const stepOf = (lab) => lab.evaluate((element) => element.simulation.stepCount);
 export const numbers = (lab) => lab.locator(".readouts b");

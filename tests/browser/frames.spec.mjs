@@ -4,7 +4,7 @@ import { expect, labIn, test } from "./fixtures.mjs";
 const SCENE = {
   bodies: [{ name: "Ball", look: "ball", useGravity: false }],
   lanes: [{ label: "Still" }, { label: "Moving", bodies: { Ball: { linearVelocity: [0, 0, 1] } } }],
-  view: { duration: 60, window: [0, 0, 4, 2], fit: "none" },
+  view: { duration: 60, window: [0, 0, 4, 2], fit: "none", camera: "side" },
 };
 
 /** Plays frames that are `length` ms apart, and counts each lane's paintings and the clock's changes. */

@@ -1,26 +1,37 @@
-import { expect, LESSONS, labIn, numbers, PHONE, seek, stepOf, test, type } from "./fixtures.mjs";
+import {
+  expect,
+  LESSONS,
+  labIn,
+  numbers,
+  openedLabIn,
+  PHONE,
+  seek,
+  stepOf,
+  test,
+  type,
+} from "./fixtures.mjs";
 
 test("the sled plays on arrival, and its controls change the numbers shown", async ({ page, site }) => {
   await page.goto(site);
   const lab = await labIn(page);
-  await expect(numbers(lab)).toHaveText(["1.00", "0.05", "1.00", "1.00", "1.00", "0.05", "1.00", "1.00"]);
+  await expect(numbers(lab)).toHaveText(["0.02", "0.02", "1.00", "1.00"]);
   await lab.getByRole("button", { name: "Pause" }).click();
   await seek(lab, 10);
-  await lab.getByRole("combobox", { name: "How often" }).selectOption("once");
-  await expect(numbers(lab)).toHaveText(["0.02", "0.001", "0.02", "0.02", "1.00", "0.05", "1.00", "1.00"]);
-  await seek(lab, 21);
-  await expect(lab.getByRole("group", { name: "Force", exact: true })).toContainText("asleep");
-  await type(lab.getByRole("textbox", { name: "Value" }), "４０f");
-  await expect(numbers(lab)).toHaveText(["0.80", "0.04", "0.80", "0.80", "40.0", "2.00", "40.0", "40.0"]);
-
   await lab.getByRole("button", { name: "More" }).click();
+  const all = lab.locator(".all-numbers b");
+  await expect(all).toHaveText(["0.02", "0.001", "0.02", "0.02", "1.00", "0.05", "1.00", "1.00"]);
+  await seek(lab, 21);
+  await expect(lab.locator(".all-numbers").getByRole("row", { name: /^Force/ })).toContainText("asleep");
+  await type(lab.getByRole("textbox", { name: "Value" }), "４０f");
+  await expect(all).toHaveText(["0.80", "0.04", "0.80", "0.80", "40.0", "2.00", "40.0", "40.0"]);
+
   await expect(lab.locator(".formula")).toContainText("Δv = 40 N × 0.02 s ÷ 20 kg = 0.04 m/s");
   await lab.getByRole("combobox", { name: "Lane" }).selectOption({ label: "Impulse" });
   await expect(lab.locator("pre")).toContainText(
     /mode = ForceMode.Impulse;\s+public float value = 40f;\s+public int steps = 1;/,
   );
   await lab.getByRole("checkbox", { name: "matched" }).check();
-  await expect(numbers(lab)).toHaveText(Array(4).fill(["0.80", "0.04"]).flat());
+  await expect(all).toHaveText(Array(4).fill(["0.80", "0.04"]).flat());
   await expect(lab.locator(".formula")).toContainText("40 in the script, converted to 0.8");
 });
 
@@ -40,7 +51,9 @@ for (const [viewport, locale] of [
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
       for (const push of ["as-intended", "once", "second", "held"]) {
         await lab.evaluate((element, chosen) => element.setParameters({ push: chosen }), push);
-        await expect(lab).toBeInViewport({ ratio: 1 });
+        // On a phone the line's number and the switch are the controls in view.
+        for (const part of [".question", ".call-line", viewport === PHONE ? ".lanes" : ".controls"])
+          await expect(lab.locator(part)).toBeInViewport({ ratio: 1 });
       }
     });
   });
@@ -53,7 +66,8 @@ test("there are twelve lanes, and those out of view or paused do no work", async
   await labIn(page.locator("#throw"));
   await expect(page.locator(".lane")).toHaveCount(12);
   await expect.poll(() => stepOf(sled)).toBeGreaterThan(10);
-  expect(await stepOf(orbit)).toBe(0);
+  // It is where its poster was when it loaded, and has not played since.
+  const loadedAt = await stepOf(orbit);
   await sled.getByRole("button", { name: "Pause" }).click();
   const requests = await page.evaluate(async () => {
     let count = 0;
@@ -61,7 +75,7 @@ test("there are twelve lanes, and those out of view or paused do no work", async
     await new Promise((resume) => setTimeout(resume, 500));
     return count;
   });
-  expect(requests).toBe(0);
+  expect([requests, await stepOf(orbit)]).toEqual([0, loadedAt]);
 });
 
 test("a second of play is fifty steps on any screen, and a hidden tab causes no jump", async ({
@@ -90,7 +104,7 @@ test("a symptom opens its lesson in one click, which leads on, and Back returns"
   await page.goto(site);
   await page.getByRole("link", { name: "Nothing moves", exact: true }).click();
   await expect(page).toHaveURL(/\?lesson=sled&push=once$/);
-  await expect(page.getByRole("combobox", { name: "How often" })).toHaveValue("once");
+  await expect(page.getByRole("button", { name: "Call once" })).toHaveAttribute("aria-pressed", "true");
   await page.getByRole("link", { name: /^Next/ }).click();
   await expect(page).toHaveTitle(/^Throw/);
   await page.goBack();
@@ -101,6 +115,7 @@ test("a symptom opens its lesson in one click, which leads on, and Back returns"
 
 test("the language switch reaches the script's comments, and is remembered", async ({ page, site }) => {
   await page.goto(`${site}?lesson=sled`);
+  await openedLabIn(page);
   await page.getByRole("button", { name: "日本語" }).click();
   await expect(page.locator("pre")).toContainText("物理ステップ50回で1秒");
   await page.reload();
@@ -114,6 +129,8 @@ test("keys act only while the lesson has the focus, and its buttons press them t
   await page.goto(`${site}?lesson=sled&push=held`);
   const lab = await labIn(page);
   const isLive = () => lab.evaluate((element) => element.setup.edits !== undefined);
+  // Or the page would scroll the lesson out of view.
+  await page.evaluate(() => addEventListener("keydown", (event) => event.preventDefault(), { once: true }));
   await page.keyboard.press("Space");
   expect(await isLive()).toBe(false);
   await lab.getByRole("button", { name: "Key: Space" }).focus();

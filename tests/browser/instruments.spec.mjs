@@ -1,8 +1,19 @@
-import { downloaded, expect, labIn, numbers, PHONE, seek, stepOf, test, type } from "./fixtures.mjs";
+import {
+  downloaded,
+  expect,
+  labIn,
+  numbers,
+  openedLabIn,
+  PHONE,
+  seek,
+  stepOf,
+  test,
+  type,
+} from "./fixtures.mjs";
 
 async function openTab(page, address, name) {
   await page.goto(address);
-  const lab = await labIn(page);
+  const lab = await openedLabIn(page);
   await lab.getByRole("tab", { name }).click();
   return lab;
 }
@@ -96,20 +107,20 @@ test("the push arrow and a body can be dragged", async ({ page, site }) => {
   const lab = await labIn(page);
   const drag = async (wantsArrow, dx) => {
     await seek(lab, 0);
-    const box = await lab.locator("canvas").first().boundingBox();
-    const at = await lab.evaluate(
-      (element, [{ width, height }, arrow]) => {
-        const grips = Array.from({ length: 60 }, (_, x) =>
-          JSON.parse(
-            element.simulation.use((core) =>
-              core.grip(0, new Float32Array([width, height]), x * 4, height / 4, true),
-            ),
-          ),
-        );
-        return grips.find((grip) => grip && Boolean(grip.tail) === arrow).at;
-      },
-      [box, wantsArrow],
-    );
+    const canvas = lab.locator(".lane canvas").first();
+    const box = await canvas.boundingBox();
+    const at = await canvas.evaluate((element, arrow) => {
+      const [width, height] = element.dataset.size.split(" ").map(Number);
+      const grips = Array.from({ length: 80 }, (_, x) =>
+        JSON.parse(
+          element
+            .getRootNode()
+            .host.simulation.use((core) => core.grip(0, [width, height], x * 4, height / 4, true)),
+        ),
+      );
+      const grip = grips.find((grip) => grip && Boolean(grip.tail) === arrow);
+      return grip.at.map((part) => (part * element.clientWidth) / width);
+    }, wantsArrow);
     await page.mouse.move(box.x + at[0], box.y + at[1]);
     await page.mouse.down();
     await page.mouse.move(box.x + at[0] + dx, box.y + at[1], { steps: 4 });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { downloaded, expect, labIn, numbers, root, seek, test, type } from "./fixtures.mjs";
+import { downloaded, expect, labIn, numbers, openedLabIn, root, seek, test, type } from "./fixtures.mjs";
 
 const HOSTILE = `</script><img src=x onerror="throw 1">'"{{x}}`;
 const SCENE = {
@@ -28,6 +28,7 @@ async function openFile(page, name, content) {
 
 test("a link brings back parameters and Inspector changes", async ({ page, site }) => {
   await page.goto(`${site}?lesson=sled&value=3`);
+  await openedLabIn(page);
   await page.getByRole("tab", { name: "Inspector" }).click();
   await type(page.getByRole("textbox", { name: "Mass" }), "6");
   const link = await snippet(page, "Link");

@@ -19,16 +19,28 @@ async function hold(page, address) {
 
 /** As a host that lets other sites fetch its files. */
 const allowFetching = (page) =>
-  page.route(/\/data-/, async (route) =>
-    route.fulfill({ response: await route.fetch(), headers: { "access-control-allow-origin": "*" } }),
-  );
+  page.route(/\/data-/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "access-control-allow-origin": "*" } });
+  });
+
+/** Judged from the screen. */
+async function expectMoving(poster) {
+  await expect.poll(() => poster.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  // Not the locator's screenshot, which waits for the page's fonts, and so for its scripts.
+  const tools = await poster.page().context().newCDPSession(poster.page());
+  const look = async () => (await tools.send("Page.captureScreenshot")).data;
+  const seen = new Set();
+  await expect.poll(async () => seen.add(await look()).size, { intervals: [60] }).toBeGreaterThan(4);
+}
 
 const boxesOf = (scope) =>
-  scope
-    .locator(".question, .call-line, .lane, .lane .picture, .notice, .controls")
-    .evaluateAll((all) =>
-      all.map((part) => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)),
-    );
+  scope.locator(".question, .call-line, .lane, .lane .picture, .notice, .controls").evaluateAll((all) =>
+    all.map((part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return [x, y + scrollY, width, height].map(Math.round);
+    }),
+  );
 
 for (const [viewport, locale] of [
   [PHONE, "ja-JP"],
@@ -44,9 +56,7 @@ for (const [viewport, locale] of [
       await page.goto(site, { waitUntil: "commit" });
       const first = page.locator("#first-lab");
       await expect(first.locator(".name").first()).toHaveText("Force");
-      await expect
-        .poll(() => first.locator(".poster").evaluate((svg) => svg.getCurrentTime()))
-        .toBeGreaterThan(0);
+      await expectMoving(first.locator(".poster"));
       const before = await boxesOf(first);
       expect(before).toHaveLength(12);
       await first.locator(".controls .primary").click();
@@ -73,7 +83,7 @@ test("the live run takes over at the poster's moment, with its bodies where the 
   const lab = page.locator("forcemode-lab");
   await lab.locator(".poster").waitFor();
   await lab.getByRole("button", { name: "Pause" }).click();
-  await lab.locator(".poster").evaluate((svg) => svg.setCurrentTime(1.505));
+  await lab.locator("svg.poster").evaluate((svg) => svg.setCurrentTime(1.505));
   const sled = lab.locator('.poster [data-lanes="2"] .moving [href="#art-sled"]');
   const middle = () => sled.evaluate((use) => new DOMPoint().matrixTransform(use.getScreenCTM()).x);
   // The timeline takes up a new time in its next frame.
@@ -101,7 +111,7 @@ test("a change made while waiting is kept, and no poster of another run is shown
   await page.goto(`${site}?lesson=sled`, { waitUntil: "commit" });
   const lab = page.locator("forcemode-lab");
   await lab.getByRole("button", { name: "Call every step" }).click();
-  await expect(lab.locator(".poster")).toContainText("50 × 1 m/s");
+  await expect(lab.locator(".poster")).toHaveAttribute("src", /sled-second/);
   const height = (await lab.locator(".viewer").boundingBox()).height;
   await lab.getByRole("slider", { name: "The number in the line" }).press("End");
   await expect(lab.locator(".poster")).toHaveCount(0);
@@ -178,11 +188,7 @@ test("where wasm is forbidden, the poster plays on, above the author's own fallb
   await expect(page.locator(".lane .name")).toHaveCount(4);
 });
 
-test("an author's poster is shown as an image, and an address cannot name one", async ({
-  page,
-  post,
-  site,
-}) => {
+test("an author's poster is shown as an image", async ({ page, post, site }) => {
   await page.route(/mine\.svg$/, (route) =>
     route.fulfill({
       contentType: "image/svg+xml",
@@ -194,9 +200,19 @@ test("an author's poster is shown as an image, and an address cannot name one", 
   await post(tag(site, 'lesson="sled" value="3" poster="mine.svg"'));
   await expect(page.locator("img.poster")).toBeVisible();
   expect(await page.evaluate(() => window.owned)).toBeUndefined();
-  await page.goto(`${site}embed.html?lesson=sled&value=3&poster=mine.svg`, { waitUntil: "commit" });
-  await expect(page.locator(".lanes")).toBeVisible();
-  await expect(page.locator("forcemode-lab")).not.toHaveAttribute("poster");
+});
+
+test("an address cannot name a poster", async ({ page, site }) => {
+  await page.goto(`${site}embed.html?lesson=sled&value=3&poster=mine.svg`);
+  await expect(await labIn(page)).not.toHaveAttribute("poster");
+});
+
+test("a poster moves while its host is still loading", async ({ page, post, site }) => {
+  await allowFetching(page);
+  await hold(page, /core\.wasm$|slow\.png$/);
+  post(`${tag(site, 'lesson="throw"')}<img src="slow.png">`).catch(() => {});
+  await expectMoving(page.locator(".poster"));
+  expect(await page.evaluate(() => document.readyState)).toBe("interactive");
 });
 
 test("with reduced motion, the poster and then the stage are stills of the finished run", async ({

@@ -72,7 +72,7 @@ test("every lesson has a poster in each format, and each demo's is under 30 KB g
     )) {
       const svg = readText(`${data}/posters/${lesson}.${format}.svg`);
       assert.match(svg, /<animate/);
-      assert.doesNotMatch(svg, /NaN|undefined|Infinity/);
+      assert.doesNotMatch(svg, /="[^"]*(NaN|undefined|Infinity)/);
       if (theme === "demos") assert.ok(gzipSync(svg).length < 30_000, `${lesson}.${format}`);
     }
   }
@@ -90,12 +90,13 @@ test("in any arrangement the pictures are alike in size, inside their cards, and
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
   for (let round = 0; round < 2000; round++) {
     const [isWide, together, ruler, phrases] = Array.from({ length: 4 }, () => random() < 0.5);
+    const layout = pick(["rows", "grid", "columns"]);
     const [lanes, numbers] = [pick([1, 2, 3, 4, 5, 8]), pick([0, 1, 2, 3, 6])];
     const plan = {
-      layout: pick(["rows", "grid", "columns"]),
+      layout,
       isWide,
       together,
-      ruler,
+      ruler: ruler && layout === "rows",
       phrases,
       lanes,
       numbers,

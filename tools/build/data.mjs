@@ -38,7 +38,7 @@ export async function writeData(site) {
   return {
     env: { DATA_FOLDER: folder, LESSONS, DEMOS },
     framePictures: prerender.framePictures(folder),
-    firstScreen: prerender.firstScreen(posters, previews, folder),
+    firstScreen: prerender.firstScreen(previews, folder),
   };
 }
 

@@ -19,7 +19,9 @@ function show(): void {
   const format = formatFor(host.clientWidth);
   const root = host.attachShadow({ mode: "open" });
   root.append(copy("lab-styles"), copy(`lab-${language}-${theme}-${format}`));
-  root.querySelector(".lanes")?.prepend(copy(`poster-${format}`));
+  const poster = copy(`poster-${format}`).firstChild as HTMLImageElement;
+  poster.addEventListener("load", () => Object.assign(poster.dataset, { began: performance.now() }));
+  root.querySelector(".lanes")?.prepend(poster);
   // The element presses the same button once it is there.
   root.addEventListener("click", ({ target }) => {
     const index = [...root.querySelectorAll("button")].findIndex((button) => button.contains(target as Node));

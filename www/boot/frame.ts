@@ -13,4 +13,4 @@ const isPlain = [...query.keys()].every((key) =>
   ["lesson", "lang", "theme", "panels", "caption"].includes(key),
 );
 if (isPlain && import.meta.env.LESSONS.includes(lesson))
-  preload(`posters/${lesson}.${formatFor(innerWidth - PADDING)}.svg`);
+  preload(`posters/${lesson}.${formatFor(innerWidth - PADDING)}.svg#pictures`, "image");

@@ -1,13 +1,13 @@
 // Begins downloads that the page's script would otherwise ask for only once it had come itself.
 import type { Language } from "../words/language.js";
 
-export function preload(file: string): void {
+export function preload(file: string, as: "fetch" | "image" = "fetch"): void {
   const href = `${import.meta.env.DATA_FOLDER}/${file}`;
   document.head.append(
     Object.assign(document.createElement("link"), {
       rel: "preload",
-      as: "fetch",
-      crossOrigin: "anonymous",
+      as,
+      crossOrigin: as === "fetch" ? "anonymous" : null,
       href,
     }),
   );

@@ -59,21 +59,15 @@ export function wordFiles(previews: Record<string, Record<string, Sketch>>): Rec
 }
 
 /** The templates from which `first-screen.ts` puts it together, and a picture for a reader with no scripts. */
-export function firstScreen(
-  posters: Record<string, string>,
-  previews: Record<string, Record<string, Sketch>>,
-  folder: string,
-): string {
+export function firstScreen(previews: Record<string, Record<string, Sketch>>, folder: string): string {
   const name = previewName(FIRST) ?? "";
   const template = (id: string, content: string): string => `<template id="${id}">${content}</template>`;
-  const parts = ALL_FORMATS.map((format) => {
-    const file = `posters/${name}.${format}.svg`;
-    const svg = posters[file]?.replace(/<(style|title)>.*?<\/\1>/gs, "");
-    return template(
+  const parts = ALL_FORMATS.map((format) =>
+    template(
       `poster-${format}`,
-      svg?.replace("<svg ", `<svg class="poster" aria-hidden="true" data-file="${file}" `) ?? "",
-    );
-  });
+      `<img class="poster" alt="" fetchpriority="high" src="${folder}/posters/${name}.${format}.svg#pictures">`,
+    ),
+  );
   for (const language of LANGUAGES) {
     const site = { language, say: (key: SiteWord) => siteWord(language, key) } as Site;
     const page = html`<div id="first-screen">${header(site, { language() {}, theme() {} })}

@@ -14,7 +14,7 @@ export const MODES = ["Force", "Acceleration", "Impulse", "VelocityChange"] as c
 const COLORS = [
   ["#0b66b3", "#62b4f5"],
   ["#00785a", "#3fd0a0"],
-  ["#b94a05", "#ff9d57"],
+  ["#ae4403", "#ff9d57"],
   ["#a03f86", "#ee94cf"],
   ["#5046c8", "#aaa8ff"],
   ["#806200", "#e6c84f"],

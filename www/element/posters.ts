@@ -1,42 +1,22 @@
 // A poster on the page: a run as an animated SVG, which plays with no wasm.
-import { dataAddress, fetchData } from "../core/fetched.js";
 
 export interface Poster {
   node: Element;
-  /** Whether the page can hide the words in it, and lay out its own. */
-  isInline: boolean;
   /** Seconds since it began, over all its loops. */
   time(): number;
-  /** Makes it play or stand still. A new poster goes on from `time`, if it can. */
-  follow(playing: boolean, time?: number): void;
+  /** After each render. */
+  follow(playing: boolean): void;
 }
 
-const fetched = new Map<string, Promise<Element>>();
-
-/** For a page that has one of the build's posters in its HTML already. */
-export function offerPoster(file: string, svg: Element): void {
-  fetched.set(file, Promise.resolve(svg));
-}
-
-/** One of the build's own. It is put in the page, where it can be paused and asked the time. */
-export async function builtPoster(file: string): Promise<Poster> {
-  if (!fetched.has(file)) fetched.set(file, fetchData(file).then(parse));
-  try {
-    return inline((await fetched.get(file))?.cloneNode(true) as SVGSVGElement);
-  } catch {
-    return imagePoster(dataAddress(file));
-  }
-}
-
-/** Anyone's file, which as an image can run no script. */
-export async function imagePoster(src: string): Promise<Poster> {
-  const node = Object.assign(new Image(), { src, alt: "", className: "poster" });
-  await node.decode();
-  let [began, stopped]: (number | undefined)[] = [];
+/**
+ * As an image it needs no permission from its host, can run no script, and plays while the page
+ * around it is still loading. `began` is when it first appeared, if it is on show already.
+ */
+export function imagePoster(node: HTMLImageElement, began?: number): Poster {
+  let stopped: number | undefined;
   return {
     node,
-    isInline: false,
-    time: () => ((stopped ?? performance.now()) - (began ?? performance.now())) / 1000,
+    time: () => Math.max((stopped ?? performance.now()) - (began ?? Number.POSITIVE_INFINITY), 0) / 1000,
     follow(playing) {
       began ??= performance.now();
       stopped = playing ? undefined : (stopped ?? performance.now());
@@ -46,26 +26,28 @@ export async function imagePoster(src: string): Promise<Poster> {
   };
 }
 
-async function parse(response: Response): Promise<Element> {
-  // The element has the same rules, and a strict policy would refuse these.
-  const text = (await response.text()).replace(/<style>.*?<\/style>/s, "");
-  const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-  if (!(svg instanceof SVGSVGElement)) throw new Error(response.url);
-  return svg;
+export async function loadImage(src: string): Promise<HTMLImageElement> {
+  const node = Object.assign(new Image(), { src, alt: "", className: "poster" });
+  await node.decode();
+  return node;
 }
 
-function inline(node: SVGSVGElement): Poster {
+/** One of the build's own, as part of the page, where it can stand still or begin again. It starts at `time`. */
+export function inlinePoster(text: string, time: number): Poster {
+  // The element has the same rules, and a strict policy would refuse these.
+  const bare = text.replace(/<(style|title)>.*?<\/\1>/gs, "");
+  const node = new DOMParser().parseFromString(bare, "image/svg+xml").querySelector("svg") as SVGSVGElement;
   node.classList.add("poster");
   node.setAttribute("aria-hidden", "true");
-  node.querySelector("title")?.remove();
+  let isPlaced = false;
   return {
     node,
-    isInline: true,
-    time: () => node.getCurrentTime(),
-    follow(playing, time) {
+    time: () => (isPlaced ? node.getCurrentTime() : time),
+    follow(playing) {
       if (playing) node.unpauseAnimations();
       else node.pauseAnimations();
-      if (time !== undefined) node.setCurrentTime(time);
+      if (!isPlaced) node.setCurrentTime(time);
+      isPlaced = true;
     },
   };
 }

@@ -1,4 +1,5 @@
 // Shows a poster in the place of the canvases until the run is live, and then says where the run is to go on from.
+import { dataAddress, fetchData } from "../core/fetched.js";
 import type { Format } from "../model/arrangement.js";
 import { previewOf } from "../model/downloads.js";
 import { previewName } from "../model/previews.js";
@@ -7,21 +8,26 @@ import type { Setup } from "../model/setup.js";
 import { HOLD_AT_END, timetable } from "../model/staging.js";
 import type { Lab } from "./lab.js";
 import { PREFERS_STILL } from "./options.js";
-import { builtPoster, imagePoster, type Poster } from "./posters.js";
+import { imagePoster, inlinePoster, loadImage, type Poster } from "./posters.js";
 
 export class StandIn {
   poster: Poster | undefined;
   /** Whether there is a poster to be had. */
   isExpected = false;
-  /** When the page's own copy of the poster began, in the milliseconds of `performance.now`. */
-  began: number | undefined;
-  /** The file that is on show, or on its way. */
+  /** The address of the one that is on show, or on its way. */
   #wanted: string | undefined;
-  /** Where a poster that is about to be shown is to begin. */
-  #start: (() => number) | undefined;
-  #replays = 0;
+  /** Its file, if it is one of the build's. */
+  #file: string | undefined;
+  #offered: [HTMLImageElement, began: number] | undefined;
+  /** The presses of Replay that it has followed, and whether it has followed a Pause. */
+  #followed = { replays: 0, pause: false };
 
   constructor(readonly lab: Lab) {}
+
+  /** An image that the page is showing already, to go on with if it is the one wanted. */
+  offer(image: HTMLImageElement, began: number): void {
+    this.#offered = [image, began];
+  }
 
   /** Before a render. A poster is only ever of the very run that is being waited for. */
   choose(setup: Setup, format: Format | undefined): void {
@@ -31,33 +37,44 @@ export class StandIn {
     const isWhole = options.lanes.length + options.bodies.length === 0 && options.duration === null;
     const own = isWaiting && !earlyChanges ? options.poster : "";
     const name = import.meta.env.MODE === "fetching" && isWaiting && isWhole && !own && previewName(setup);
+    lab.preview = name ? previewOf(name) : undefined;
     this.isExpected = Boolean(own || name);
-    const wanted = format && (own || (name ? `posters/${name}.${format}.svg` : undefined));
-    if (wanted !== this.#wanted) {
-      [this.#wanted, this.poster] = [wanted, undefined];
-      // Without one there is a quiet frame.
-      if (wanted)
-        (own ? imagePoster(own) : builtPoster(wanted)).then(
-          (poster) => this.#arrive(wanted, poster),
-          () => {},
-        );
-    }
-    lab.preview = name && this.poster?.isInline !== false ? previewOf(name) : undefined;
-  }
+    this.#file = name && format ? `posters/${name}.${format}.svg` : undefined;
+    const wanted = this.#file ? `${dataAddress(this.#file)}#pictures` : (format && own) || undefined;
+    if (wanted === this.#wanted) return;
 
-  #arrive(file: string, poster: Poster): void {
-    if (file !== this.#wanted) return;
-    const { began } = this;
-    this.#start = () => (began === undefined ? 0 : (performance.now() - began) / 1000);
-    [this.poster, this.began] = [poster, undefined];
-    this.lab.listener.refresh();
+    const [image, began] = this.#offered ?? [];
+    [this.#wanted, this.#offered, this.#followed] = [
+      wanted,
+      undefined,
+      { replays: lab.replays, pause: false },
+    ];
+    this.poster = image && image.src === wanted ? imagePoster(image, began) : undefined;
+    if (wanted && !this.poster) this.#showWhenCome(loadImage(wanted).then((node) => imagePoster(node)));
   }
 
   /** After a render: Pause and Replay act on the poster. */
   follow(): void {
     const { playing, replays } = this.lab;
-    this.poster?.follow(playing, replays === this.#replays ? this.#start?.() : 0);
-    [this.#start, this.#replays] = [undefined, replays];
+    const { poster } = this;
+    poster?.follow(playing);
+    const isReplayed = replays !== this.#followed.replays;
+    if (!poster || !this.#file || !(isReplayed || (!playing && !this.#followed.pause))) return;
+    this.#followed = { replays, pause: true };
+    const time = isReplayed ? 0 : poster.time();
+    this.#showWhenCome(
+      fetchData(this.#file).then(async (response) => inlinePoster(await response.text(), time)),
+    );
+  }
+
+  /** One that fails to come leaves the frame as it is. */
+  #showWhenCome(coming: Promise<Poster>): void {
+    const wanted = this.#wanted;
+    const show = (poster: Poster): void => {
+      if (wanted === this.#wanted) this.poster = poster;
+      this.lab.listener.refresh();
+    };
+    coming.then(show, () => {});
   }
 
   /** Takes a new run to the moment that the poster has reached. For a reader who wants no motion, that is its end. */

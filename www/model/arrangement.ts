@@ -81,7 +81,7 @@ export function arrange(format: Format, height: number, plan: Plan): Arrangement
   const { width } = FORMATS[format];
   let room: Box = { x: 0, y: 0, width, height };
   let [together, ruler]: (Box | undefined)[] = [];
-  if (plan.together && plan.lanes > 1 && height >= 300) {
+  if (plan.together && plan.layout !== "rows" && plan.lanes > 1 && height >= 300) {
     [together, room] =
       format === "wide" ? beside(room, 560) : above(room, height * (format === "phone" ? 0.42 : 0.6));
   }
@@ -136,9 +136,10 @@ function cardIn(box: Box, style: CardStyle, numbers: number, hasPhrase: boolean)
     height: box.height - top - bottom,
   });
   if (style === "terse") {
-    const cell = { ...words, x: words.x + words.width - 58, width: 58, height: 15 };
-    const head = { ...words, width: words.width - cell.width + PADDING, height: 15 };
-    return { box, head, cells: numbers > 0 ? [cell] : [], picture: pictureBetween(15, 0) };
+    const line = Math.min(15, box.height / 2);
+    const cell = { ...words, x: words.x + words.width - 58, width: 58, height: line };
+    const head = { ...words, width: words.width - cell.width + PADDING, height: line };
+    return { box, head, cells: numbers > 0 ? [cell] : [], picture: pictureBetween(line, 0) };
   }
   if (style === "side") {
     const side = Math.min(SIDE, box.width / 2);

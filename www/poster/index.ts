@@ -18,7 +18,7 @@ const MOST_POSTER_LENGTH = 350_000;
 const MOST_PICTURE_LENGTH = 2_000_000;
 const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 const STYLE =
-  ":root{color-scheme:light dark}" +
+  ":root{color-scheme:light dark}:target .words{display:none}" +
   "@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}";
 
 /** The stage as a playground of this format lays it out, unless it is given another height. */
@@ -35,31 +35,33 @@ export function naturalStage(lab: Lab, format: Format): Staged {
  */
 export async function posterOf(lab: Lab, run: Run, formats: Format[], pause: Pause): Promise<string> {
   const writer = new StageWriter(lab, run, "auto");
+  const { width, height } = naturalStage(
+    lab,
+    formats.includes("column") ? "column" : (formats[0] ?? "column"),
+  );
   const [stages, rules] = [[] as string[], [] as string[]];
   for (const [order, format] of formats.entries()) {
     const staged = naturalStage(lab, format);
     const frames = await film(lab, run, staged, (share) => pause((order + share) / formats.length));
-    const frame = {
-      class: format,
-      viewBox: `0 0 ${staged.width} ${staged.height}`,
-      preserveAspectRatio: "none",
-    };
+    const stage = within(MOST_POSTER_LENGTH, frames, (some) => writer.stage(staged, some));
     stages.push(
       tag(
-        "svg",
-        frame,
-        within(MOST_POSTER_LENGTH, frames, (some) => writer.stage(staged, some)),
+        "g",
+        { class: format, transform: `scale(${width / staged.width} ${height / staged.height})` },
+        stage,
       ),
     );
     const [from, next] = [FORMATS[format].from, formats[order + 1]];
     if (order > 0) rules.push(`@media (width<${from}px){.${format}{display:none}}`);
     if (next) rules.push(`@media (width>=${FORMATS[next].from}px){.${format}{display:none}}`);
   }
-  const { width, height } = naturalStage(
+  // The address `poster.svg#pictures` leaves the words to the page.
+  return document(
     lab,
-    formats.includes("column") ? "column" : (formats[0] ?? "column"),
+    { id: "pictures", width, height, viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" },
+    rules.join(""),
+    writer.definitions + stages.join(""),
   );
-  return document(lab, { width, height }, rules.join(""), writer.definitions + stages.join(""));
 }
 
 /** The pieces of an animated picture, for `svgDocument` to hold with whatever goes around the stage. */

@@ -41,7 +41,7 @@ export function shapeElement(shapes: Shape[], time: Timeline, resources: Resourc
     disc: () => disc(time, paint, line, forms<"disc">()),
     block: () => block(time, paint, line, forms<"block">()),
     art: () => art(time, ink, forms<"art">(), resources),
-    label: () => label(time, ink, forms<"label">()),
+    label: () => label(time, ink, forms<"label">(), resources),
   };
   let element = writers[first.form.kind]();
   const opacities = shapes.map(({ style }) => [style.opacity]);
@@ -183,7 +183,7 @@ function art(time: Timeline, color: string, forms: Of<"art">[], resources: Resou
   return time.transformed("translate", { values: forms.map(({ center }) => center) }, turned);
 }
 
-function label(time: Timeline, fill: string, forms: Of<"label">[]): string {
+function label(time: Timeline, fill: string, forms: Of<"label">[], resources: Resources): string {
   const [{ align = "left", bold = false } = {}] = forms;
   const share = { left: 0, center: 0.5, right: 1 }[align];
   const places = forms.map(({ rect: { min, max } }) => [
@@ -202,20 +202,30 @@ function label(time: Timeline, fill: string, forms: Of<"label">[]): string {
       time,
       look,
       forms.map(({ text }) => escaped(text)),
+      resources,
     ),
   );
 }
 
-/** Text at the origin. All that it ever says is on one strip, along which a window jumps: one animation for any number of changes. */
-export function changingText(time: Timeline, look: Attributes, markups: string[]): string {
+/** Text at the origin. All that it ever says is on one strip, which jumps behind a window: one animation for any number of changes. */
+export function changingText(
+  time: Timeline,
+  look: Attributes,
+  markups: string[],
+  resources: Resources,
+): string {
   const texts = [...new Set(markups)];
-  const lines = texts.map((text, at) => tag("text", { y: at * PITCH || undefined, dy: ".35em" }, text));
-  if (texts.length === 1) return tag("g", look, lines.join(""));
-  const views = markups.map(
-    (text) => `${-WINDOW / 2} ${(texts.indexOf(text) - 0.5) * PITCH} ${WINDOW} ${PITCH}`,
+  const lines = texts
+    .map((text, at) => tag("text", { y: at * PITCH || undefined, dy: ".35em" }, text))
+    .join("");
+  if (texts.length === 1) return tag("g", look, lines);
+  const shifts = markups.map((text) => `0 ${-texts.indexOf(text) * PITCH}`);
+  const window = resources.clip({ min: [-WINDOW / 2, -PITCH / 2], max: [WINDOW / 2, PITCH / 2] });
+  return tag(
+    "g",
+    { "clip-path": `url(#${window})` },
+    tag("g", look, time.steps("transform", shifts) + lines),
   );
-  const window = { x: -WINDOW / 2, y: -PITCH / 2, width: WINDOW, height: PITCH, viewBox: views[0] };
-  return tag("svg", window, time.steps("viewBox", views) + tag("g", look, lines.join("")));
 }
 
 export function artDefinition({ name, size, layers }: Picture, color: Resources["color"]): string {

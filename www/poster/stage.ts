@@ -60,7 +60,9 @@ export class StageWriter implements Resources {
       const shapes = tracks.map(({ first, shapes }) =>
         twice(first, shapes, (some, time) => shapeElement(some, time, this)),
       );
-      const picture = tag("svg", { ...box }, shapes.join(""));
+      // Not a nested <svg>, which would keep its own time.
+      const window = `url(#${this.#clip({ ...box, x: 0, y: 0 }, 0)})`;
+      const picture = this.#at(box, tag("g", { "clip-path": window }, shapes.join("")));
       if (subject === RULER) return picture;
       const card = staged.cards.find(({ picture }) => picture === box)?.box ?? box;
       return tag(
@@ -82,7 +84,7 @@ export class StageWriter implements Resources {
         const texts = lettered.map(([, { text }]) => escaped(text));
         return this.#at(
           value,
-          twice(0, texts, (some, time) => changingText(time, this.#look(value), some)),
+          twice(0, texts, (some, time) => changingText(time, this.#look(value), some, this)),
         );
       }),
     );
@@ -151,7 +153,7 @@ export class StageWriter implements Resources {
     return { fill, "font-size": size, "font-weight": bold && 700, "text-anchor": align === "right" && "end" };
   }
 
-  #at({ x, y }: Lettering, inner: string): string {
+  #at({ x, y }: { x: number; y: number }, inner: string): string {
     return tag("g", { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, inner);
   }
 }

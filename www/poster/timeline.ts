@@ -34,7 +34,10 @@ export class Timeline {
   steps(attributeName: string, values: string[]): string {
     const changes = [...values.keys()].filter((at) => values[at] !== values[at - 1]);
     const keys = changes.map((at): Key => [at === 0 ? 0 : this.#timeOf(at), values[at] ?? ""]);
-    return keys.length > 1 ? this.#animation("animate", { attributeName, calcMode: "discrete" }, keys) : "";
+    if (keys.length < 2) return "";
+    return attributeName === "transform"
+      ? this.#animation("animateTransform", { attributeName, type: "translate", calcMode: "discrete" }, keys)
+      : this.#animation("animate", { attributeName, calcMode: "discrete" }, keys);
   }
 
   /** Shows `inner` only in this timeline's frames. */

@@ -1,14 +1,12 @@
 // Replaces the copy of the first screen that came in the HTML, with no change that a reader could see.
-import { offerPoster } from "../element/posters.js";
 
 /** In the same task as the site's first render. */
 export function takeOverFirstScreen(): void {
   const host = document.getElementById("first-lab");
-  const poster = host?.shadowRoot?.querySelector<SVGSVGElement>(".poster");
+  const poster = host?.shadowRoot?.querySelector<HTMLImageElement>(".poster");
   const lab = document.querySelector("forcemode-lab");
   if (poster && lab) {
-    offerPoster(poster.dataset.file ?? "", poster);
-    lab.standIn.began = performance.now() - poster.getCurrentTime() * 1000;
+    if (poster.dataset.began) lab.standIn.offer(poster, Number(poster.dataset.began));
     lab.ready.catch(() => {});
     void lab.updateComplete.then(() => {
       for (const index of host?.dataset.pressed?.split(" ") ?? [])

@@ -32,6 +32,8 @@ export class LessonPage {
     const { InPlaceEditor } = await import("../editor/in-place.js");
     const lab = this.#lab.value;
     if (!lab) return;
+    // The editor lies under More, which a demo opens without.
+    lab.lab.attempt(() => Object.assign(lab.lab, { tab: "setup" }));
     this.#editor?.close();
     this.#editor = new InPlaceEditor(this.site, lab, script, this.#draftOf(script), text);
     this.site.refresh();

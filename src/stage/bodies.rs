@@ -13,10 +13,10 @@ use glam::{Vec2, Vec3};
 /// Unity's colour for a collider's outline, dark enough for a light sky.
 const COLLIDER_GREEN: Color = Color::plain("#2fae4e");
 const STATIC_GREY: Color = Color::plain("#8b95ad");
-/// Any more are drawn as specks, which keeps a frame's work bounded.
-const MOST_SOLIDS: usize = 1000;
-/// The same for the colliders of all lanes together, since each is drawn face by face.
-const MOST_COLLIDERS: usize = 1000;
+/// The pictures and colliders of all lanes together. Any more are drawn as specks, which keeps a frame's work bounded.
+const MOST_SOLIDS: usize = 500;
+/// Past this many in all lanes, an even sample is drawn.
+const MOST_SPECKS: usize = 10_000;
 
 pub fn draw(pen: &mut Pen, frame: &Frame) {
     let bodies = &frame.game.world.bodies;
@@ -26,15 +26,16 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
         is_bare && (frame.is_swarm() || index >= 64)
     };
     let (mut specks, mut solids): (Vec<_>, Vec<_>) = frame.visible().partition(is_speck);
-    let mut colliders = 0;
+    let (lanes, mut shapes) = (frame.sim.lanes().len(), 0);
     let fits = |&&index: &&usize| {
-        colliders += bodies[index].colliders().len();
-        colliders <= MOST_COLLIDERS / frame.sim.lanes().len()
+        shapes += bodies[index].colliders().len().max(1);
+        shapes <= MOST_SOLIDS / lanes
     };
-    let drawn = solids.iter().take(MOST_SOLIDS).take_while(fits).count();
+    let drawn = solids.iter().take_while(fits).count();
     specks.extend(solids.drain(drawn..));
+    let stride = (specks.len() * lanes).div_ceil(MOST_SPECKS).max(1);
     let place = |index| frame.camera.project(frame.pose(index).position);
-    let corners: Vec<Vec2> = specks.into_iter().map(place).collect();
+    let corners: Vec<Vec2> = specks.into_iter().step_by(stride).map(place).collect();
     let side = if frame.size.x < 300.0 { 1.3 } else { 1.8 };
     pen.specks(&corners, side, frame.palette.lane);
 

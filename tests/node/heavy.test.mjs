@@ -45,7 +45,7 @@ for (const [name, scene] of Object.entries(HEAVY)) {
     let [next, slices] = [job.next(), 0];
     for (; !next.done; next = job.next()) slices++;
     const sim = next.value;
-    assert.equal(slices, scene.lanes.length);
+    assert.equal(slices, 1 + scene.lanes.length);
     for (let slice = 0; slice < 12; slice++) assert.ok(sim.approach(100) < MOST_IN_A_SLICE);
     sim.free();
   });

@@ -34,6 +34,8 @@ type BodyRef = string | number;
 
 /** What a call into the core costs, beside the work that it counts itself. */
 const CALL_EFFORT = 300;
+/** What each character of a scene costs to write and to parse. */
+const PARSE_EFFORT = 10;
 
 /** Lanes of one scene that step together. Bad input throws a `LabError` and changes nothing. */
 export class Simulation {
@@ -58,6 +60,7 @@ export class Simulation {
     const loading = guarded(() => currentCore().load(text));
     let isRead = false;
     try {
+      yield { effort: PARSE_EFFORT * text.length, share: 0 };
       while (!isRead) {
         const effort = guarded(() => loading.readLane());
         if (effort === undefined) isRead = true;

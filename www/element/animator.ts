@@ -10,12 +10,15 @@ import { describeLanes } from "./readouts.js";
 const TEXT_INTERVAL = { least: 110, most: 330, afterLateFrame: 30, afterPromptFrame: -0.2 };
 /** A frame that comes this many seconds after the last has missed its turn on a 60 Hz screen. */
 const LATE = 0.025;
+/** After stepping for this many ms, painting gets a frame of its own, so that a press can come between the two. */
+const LONG_WORK = 50;
 
 export class Animator {
   inView = false;
   #request: number | undefined;
   #lastTime: number | undefined;
   #lastText = 0;
+  #isPaintOwed = false;
   #textInterval = TEXT_INTERVAL.least;
   /** The run whose end has been read out, so that a loop does not repeat it. */
   #described: unknown;
@@ -29,7 +32,7 @@ export class Animator {
   /** Starts or stops, as the state now needs. */
   update(): void {
     const { run, playing } = this.lab;
-    if (run && !this.lab.isLoading && ((playing && this.inView) || run.isSeeking)) {
+    if (run && !this.lab.isLoading && ((playing && this.inView) || run.isSeeking || this.#isPaintOwed)) {
       this.#request ??= requestAnimationFrame((time) => this.#frame(time));
     } else {
       this.stop();
@@ -63,12 +66,20 @@ export class Animator {
     const { lab } = this;
     const { run } = lab;
     if (!run) return;
+    const began = performance.now();
+    const refresh = (): void => {
+      this.#lastText = time;
+      this.#isPaintOwed = performance.now() - began > LONG_WORK;
+      if (!this.#isPaintOwed) lab.listener.refresh();
+    };
+    if (this.#isPaintOwed) {
+      refresh();
+      return;
+    }
     if (run.isSeeking) {
       run.catchUp();
       // Painting every stop on the way would only make the way longer.
-      if (run.isSeeking && time - this.#lastText < TEXT_INTERVAL.most) return;
-      this.#lastText = time;
-      lab.listener.refresh();
+      if (!run.isSeeking || time - this.#lastText >= TEXT_INTERVAL.most) refresh();
       return;
     }
     const outcome = run.tick(seconds, lab.speed, lab.options.loop);
@@ -85,11 +96,8 @@ export class Animator {
     const interval = this.#textInterval + (seconds > LATE ? afterLateFrame : afterPromptFrame);
     this.#textInterval = Math.min(Math.max(interval, least), most);
     // A refresh paints too.
-    if (outcome === "ended" || run.step === 0 || time - this.#lastText >= this.#textInterval) {
-      this.#lastText = time;
-      lab.listener.refresh();
-    } else {
-      this.painter.paintMotion();
-    }
+    const isTextDue = outcome === "ended" || run.step === 0 || time - this.#lastText >= this.#textInterval;
+    if (isTextDue || performance.now() - began > LONG_WORK) refresh();
+    else this.painter.paintMotion();
   }
 }

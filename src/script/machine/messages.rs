@@ -231,6 +231,13 @@ impl Vm<'_> {
             return Ok(());
         }
         listeners.sort_unstable();
+        let mut switched_off = 0;
+        for index in 0..self.game.world.contact_events().len() {
+            let machine = &*self.machine;
+            if machine.switched_off.len() > switched_off {
+                switched_off = machine.switched_off.len();
+                listeners.retain(|&(_, index)| !machine.switched_off.contains(&machine.scripts[index].class));
+            }
         let on = |id: ColliderId| {
             let from = listeners.partition_point(|&(object, _)| object < id.body);
             let own = listeners[from..]
@@ -238,18 +245,11 @@ impl Vm<'_> {
                 .take_while(move |&&(object, _)| object == id.body);
             own.map(|&(object, index)| (index, object))
         };
-        for index in 0..self.game.world.contact_events().len() {
             let event = self.game.world.contact_events()[index];
             let mut involved: Vec<_> = [Some(event.a), event.b]
                 .into_iter()
                 .flatten()
                 .flat_map(on)
-                .filter(|&(index, _)| {
-                    !self
-                        .machine
-                        .switched_off
-                        .contains(&self.machine.scripts[index].class)
-                })
                 .collect();
             involved.sort_unstable();
             let first = if event.is_trigger {

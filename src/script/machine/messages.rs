@@ -236,15 +236,17 @@ impl Vm<'_> {
             let machine = &*self.machine;
             if machine.switched_off.len() > switched_off {
                 switched_off = machine.switched_off.len();
-                listeners.retain(|&(_, index)| !machine.switched_off.contains(&machine.scripts[index].class));
+                listeners.retain(|&(_, index)| {
+                    !machine.switched_off.contains(&machine.scripts[index].class)
+                });
             }
-        let on = |id: ColliderId| {
-            let from = listeners.partition_point(|&(object, _)| object < id.body);
-            let own = listeners[from..]
-                .iter()
-                .take_while(move |&&(object, _)| object == id.body);
-            own.map(|&(object, index)| (index, object))
-        };
+            let on = |id: ColliderId| {
+                let from = listeners.partition_point(|&(object, _)| object < id.body);
+                let own = listeners[from..]
+                    .iter()
+                    .take_while(move |&&(object, _)| object == id.body);
+                own.map(|&(object, index)| (index, object))
+            };
             let event = self.game.world.contact_events()[index];
             let mut involved: Vec<_> = [Some(event.a), event.b]
                 .into_iter()

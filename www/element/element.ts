@@ -248,8 +248,12 @@ export class ForceModeLabElement extends LitElement {
     const { lab } = this;
     const changes = lab.earlyChanges;
     lab.earlyChanges = undefined;
-    await lab.load(changes ? withParameters(setup, changes) : setup);
-    if (lab.run) this.standIn.handOver(lab.run);
+    // The poster stands still while a load holds the page, so that time does not count.
+    const before = this.standIn.poster?.time();
+    const loading = lab.load(changes ? withParameters(setup, changes) : setup);
+    const wasAtOnce = !lab.isLoading;
+    await loading;
+    this.standIn.handOver(wasAtOnce ? before : this.standIn.poster?.time());
     if (changes) lab.listener.announce("change");
   }
 

@@ -3,7 +3,6 @@ import { dataAddress, fetchData } from "../core/fetched.js";
 import type { Format } from "../model/arrangement.js";
 import { previewOf } from "../model/downloads.js";
 import { previewName } from "../model/previews.js";
-import type { Run } from "../model/run.js";
 import type { Setup } from "../model/setup.js";
 import { HOLD_AT_END, timetable } from "../model/staging.js";
 import type { Lab } from "./lab.js";
@@ -77,13 +76,13 @@ export class StandIn {
     coming.then(show, () => {});
   }
 
-  /** Takes a new run to the moment that the poster has reached. For a reader who wants no motion, that is its end. */
-  handOver(run: Run): void {
-    const { playing, options } = this.lab;
-    if (!playing && matchMedia(PREFERS_STILL).matches) {
+  /** Takes a new run to the poster's `time`, if there was one. For a reader who wants no motion, it goes to its end. */
+  handOver(time: number | undefined): void {
+    const { run, playing, options } = this.lab;
+    if (run && !playing && matchMedia(PREFERS_STILL).matches) {
       run.seek(run.end);
-    } else if (this.poster) {
-      const [times, time] = [timetable(run.staging, run.dt, run.end), this.poster.time()];
+    } else if (run && time !== undefined) {
+      const times = timetable(run.staging, run.dt, run.end);
       const now = options.loop ? time % ((times.at(-1) ?? 0) + HOLD_AT_END) : time;
       run.seek(times.findLastIndex((reached) => reached <= now));
     }

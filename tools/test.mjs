@@ -3,21 +3,15 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setUpChromium, setUpMono } from "./setup/programs.mjs";
 import { fail, output, root, run, runPackage } from "./setup/run.mjs";
-import { WASM_TARGET } from "./setup/rust.mjs";
 
-await import("./build.mjs");
+await import("./check.mjs");
 await setUpChromium();
 const shown = { stdio: "inherit" };
 
-run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 run("cargo", ["test", "--locked"], shown);
-runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The Rust tests have just rewritten the types by which the page reads the core's output.
 if (process.env.CI && output("git", ["status", "--porcelain", "www/core/types"]))
   fail("Commit www/core/types.");
-runPackage("typescript/bin/tsc", []);
 
 if (setUpMono()) run(process.execPath, ["tools/check-csharp.mjs"], shown);
 else console.warn("Skipped the comparison with a real C# compiler: install Mono (mcs) to run it.");

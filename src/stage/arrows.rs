@@ -60,7 +60,7 @@ fn draw_push(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
     };
     let value = push.force / frame.extents.push_unit;
     pen.opacity = opacity;
-    if pulses::width(frame) > 0.0 {
+    if !are_to_scale(frame) {
         arrow.behind(pen, value);
     } else {
         let aside = |_| track_offset(frame, figure).unwrap_or_default();
@@ -70,9 +70,14 @@ fn draw_push(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
     pen.opacity = 1.0;
 }
 
+/// Where a chart of pulses or a whole arc tells the story, one arrow says only that there is a push.
+pub fn are_to_scale(frame: &Frame) -> bool {
+    pulses::width(frame) == 0.0 && !frame.settings.first_flight
+}
+
 fn draw_velocity(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
     let tally = &frame.lane.tallies[body];
-    if tally.held || pulses::width(frame) > 0.0 {
+    if tally.held || !are_to_scale(frame) {
         return;
     }
     let arrow = Arrow {
@@ -160,7 +165,7 @@ impl Arrow<'_> {
         }
     }
 
-    /// Where the chart of pulses tells the strength: a short one that shoves the body from behind.
+    /// A short one that shoves the body from behind.
     fn behind(&self, pen: &mut Pen, value: Vec3) {
         let along = self.frame.camera.direction(value).normalize_or_zero();
         let tip = self.figure.center - along * (self.figure.half_width + 1.0);

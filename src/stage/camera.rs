@@ -140,6 +140,17 @@ pub fn figure(value: f32) -> String {
     }
 }
 
+/// A measured number with the digits that the page's readouts give it.
+pub fn reading(value: f32) -> String {
+    match value.abs() {
+        ..5e-5 => "0.00".into(),
+        0.00995..9.995 => format!("{value:.2}"),
+        9.995..99.95 => format!("{value:.1}"),
+        99.95..1e7 => format!("{value:.0}"),
+        _ => figure(value),
+    }
+}
+
 /// A length in the unit that suits `typical`, both in m.
 pub fn length_text(metres: f32, typical: f32) -> String {
     let (per_metre, unit) = match typical.abs() {

@@ -217,7 +217,7 @@ impl Shape {
 
 pub fn text_width(text: &str) -> f32 {
     let ems = text.chars().map(|letter| match letter {
-        ' ' | '.' | '/' | 'i' | 'l' => 0.32,
+        ' ' | '.' | '·' | '/' | 'i' | 'l' => 0.32,
         'm' | '×' | '+' | '∞' => 0.92,
         _ => 0.64,
     });

@@ -12,7 +12,7 @@ const LEAST_SIZE: f32 = 13.0;
 /// However far the camera pulls back, a body keeps this share of its size.
 const KEPT_SIZE: f32 = 0.6;
 /// A body on a track stands this share of a track in front of the one behind.
-const OVERLAP: f32 = 0.25;
+const OVERLAP: f32 = 0.08;
 
 /// A body on the screen.
 pub struct Figure {

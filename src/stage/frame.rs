@@ -155,7 +155,13 @@ impl<'a> Frame<'a> {
 
     fn aim(&self, mut window: Window) -> Camera {
         if !self.is_upright() {
-            let (margin, middle) = (Vec2::splat(6.0), Vec2::splat(0.5));
+            // However far it pulls back, a body keeps a size that needs room.
+            let margin = Vec2::splat(if self.pulls_back {
+                self.size.min_element() * 0.08
+            } else {
+                6.0
+            });
+            let middle = Vec2::splat(0.5);
             return self
                 .camera
                 .framing(window, margin, self.size - margin, middle);

@@ -1,7 +1,7 @@
 //! Every lane's first flight in one picture, each named where it lands.
 
 use super::bodies::draw_body;
-use super::camera::{Camera, Window, length_text};
+use super::camera::{Camera, Window, figure, reading};
 use super::drawing::{Align, Rect, text_width};
 use super::figure::Figure;
 use super::frame::Frame;
@@ -37,12 +37,27 @@ pub fn draw(pen: &mut Pen, frames: &mut [Frame]) {
     }
     scenery::draw(pen, &frames[0]);
     ruler::draw_heights(pen, &frames[0]);
+    draw_mass(pen, &frames[0]);
     for (flight, place) in flights.iter().zip(places) {
         flight.draw_course(pen, &frames[flight.order], place);
     }
     for flight in &flights {
         flight.draw_progress(pen, &frames[flight.order]);
     }
+}
+
+/// In the corner, since it is half of why the arcs differ.
+fn draw_mass(pen: &mut Pen, frame: &Frame) {
+    let Some(body) = frame.followed().next() else {
+        return;
+    };
+    let mut at = Vec2::new(10.0, 14.0);
+    if let Some(look) = frame.look(body) {
+        pen.art(look, at + Vec2::X * 7.0, 14.0, 0.0, frame.palette.lane);
+        at.x += 19.0;
+    }
+    let mass = figure(frame.game.world.bodies[body].mass());
+    pen.bold_label(&format!("{mass} kg"), at, Align::Left, frame.palette.ink);
 }
 
 /// The camera that shows every flight over as few rows of names as will do, and those names' places.
@@ -91,7 +106,7 @@ impl Flight {
         let range = reach
             .landing
             .map(|(_, at)| (at - reach.start).xz().length());
-        let range = range.map_or(String::new(), |range| length_text(range, range));
+        let range = range.map_or(String::new(), |range| format!("{} m", reading(range)));
         Some(Self {
             order,
             body,
@@ -127,15 +142,15 @@ impl Flight {
     /// The arc so far, and the body, which stays where it lands.
     fn draw_progress(&self, pen: &mut Pen, frame: &Frame) {
         pen.body = Some(self.body);
-        let (placement, mut figure) = (frame.placement(self.body), frame.figure(self.body));
+        let (placement, mut ball) = (frame.placement(self.body), frame.figure(self.body));
         draw_trail(pen, frame, self.body, &placement, 2.4);
         if frame.has_landed(self.body) {
-            figure.pose.rotation = glam::Quat::IDENTITY;
-            figure = Figure {
+            ball.pose.rotation = glam::Quat::IDENTITY;
+            ball = Figure {
                 center: placement.place(self.end.1),
-                ..figure
+                ..ball
             };
         }
-        draw_body(pen, frame, self.body, &figure);
+        draw_body(pen, frame, self.body, &ball);
     }
 }

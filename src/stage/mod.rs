@@ -104,7 +104,8 @@ impl Stage {
     pub fn arrow_scale(&mut self, sim: &Simulation, target: Target) -> [f32; 3] {
         let frame = self.frame(sim, target);
         let [speed, push] = frame.extents.units_in_use();
-        [frame.arrow_length, speed, push]
+        let length = frame.arrow_length * f32::from(arrows::are_to_scale(&frame));
+        [length, speed, push]
     }
 
     /// The body at `point`, or with `arrows` the tip of a push arrow.

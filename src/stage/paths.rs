@@ -13,7 +13,7 @@ const DOT_INTERVAL: f64 = 0.2;
 const DOT_RADIUS: f32 = 1.9;
 /// The most moments of a trail that are drawn.
 const TRAIL_LENGTH: usize = 750;
-const GHOST_OPACITY: f32 = 0.36;
+const GHOST_OPACITY: f32 = 0.6;
 
 /// The times and places that a trail goes through, less its end.
 fn trodden(frame: &Frame, body: usize) -> impl Iterator<Item = (f64, Vec3)> {
@@ -76,9 +76,10 @@ pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     for &(_, position) in reach.ghosts.iter().filter(is_left) {
         let center = placement.place(position);
         if last.distance(center) > figure.radius * 3.0 {
+            // An outline, or it would be taken for another body.
             pen.disc(center, figure.radius * 0.8)
                 .faded(GHOST_OPACITY)
-                .fill(color.unwrap_or(frame.palette.lane));
+                .stroke(color.unwrap_or(frame.palette.lane), 1.5);
             last = center;
         }
     }

@@ -1,9 +1,9 @@
 //! Beside the tracks: a bar for each step that pushed, as high as the speed that it gave.
 
-use super::camera::figure;
+use super::camera::{figure, reading};
 use super::drawing::{Align, Rect, text_width};
 use super::frame::Frame;
-use super::pen::Pen;
+use super::pen::{Pen, room};
 use crate::scene::Overlay;
 use glam::Vec2;
 
@@ -51,10 +51,15 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     let is_tall = panel.size().y > 36.0;
     let floor = panel.max.y - if is_tall { 18.0 } else { 14.0 };
     let (left, length) = (panel.min.x + 7.0, panel.size().x - 14.0);
-    let room = floor - panel.min.y - 5.0;
-    pen.line(&[Vec2::new(left, floor), Vec2::new(left + length, floor)])
+    let most_height = floor - panel.min.y - 5.0;
+    // Faint marks show that the bars lie along a line of time.
+    let marks = (0..=10_u8).map(|mark| {
+        let x = left + length * f32::from(mark) / 10.0;
+        vec![Vec2::new(x, floor), Vec2::new(x, floor - most_height)]
+    });
+    pen.lines(&marks.collect::<Vec<_>>())
         .stroke(palette.faint, 1.0);
-    let height = (room * first.gain / most_gain).max(LEAST_HEIGHT);
+    let height = (most_height * first.gain / most_gain).max(LEAST_HEIGHT);
     let done = pulses.partition_point(|pulse| pulse.step <= frame.sim.step_count());
     let bars = pulses[..done].iter().take(MOST_BARS).map(|pulse| {
         let x = left + length * (pulse.time - first.time) / span;
@@ -69,13 +74,18 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
         .stroke(palette.lane, thickness);
 
     let calls = frame.lane.tallies[body].pushes;
-    let gain = figure(first.gain);
+    let gain = reading(first.gain);
+    let times = if calls > 1 {
+        format!(" × {calls}")
+    } else {
+        String::new()
+    };
     let texts = [
-        format!("{calls} × {gain} m/s"),
-        format!("{calls} × {gain}"),
-        format!("{calls} ×"),
+        format!("+{gain} m/s{times}"),
+        format!("+{gain}{times}"),
+        times,
     ];
-    let fitting = texts.iter().find(|text| text_width(text) <= width - 6.0);
+    let fitting = texts.iter().find(|text| text_width(text) <= width - 2.0);
     if let Some(text) = fitting.filter(|_| calls > 0) {
         let at = Vec2::new(
             panel.min.x.midpoint(panel.max.x),
@@ -85,18 +95,28 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     }
 }
 
-/// Each body's mass, riding in front of it.
+/// Each body's mass, riding in front of it. The first one's speed is the lane's main number, and the others say their own.
 pub fn draw_mass(pen: &mut Pen, frame: &Frame, body: usize) {
     let (state, at) = (&frame.game.world.bodies[body], frame.figure(body));
     if width(frame) == 0.0 || !state.has_rigidbody() || !frame.in_view(&at) {
         return;
     }
-    let text = format!("{} kg", figure(state.mass()));
+    let mut text = format!("{} kg", figure(state.mass()));
+    if frame.followed().next() != Some(body) {
+        text += &format!(" · {} m/s", reading(state.linear_velocity().length()));
+    }
     let reach = Vec2::X * (at.half_width + 4.0);
     let (at, align) = if (at.center + reach).x + text_width(&text) < frame.size.x {
         (at.center + reach, Align::Left)
     } else {
-        (at.center - reach, Align::Right)
+        // Behind it lies its trail, which would strike the words through.
+        let behind = at.center - reach;
+        pen.block(
+            room(text_width(&text), behind, Align::Right).grown(1.0),
+            4.0,
+        )
+        .fill(frame.palette.paper);
+        (behind, Align::Right)
     };
     pen.minor_label(&text, at, align, frame.palette.ink);
 }

@@ -105,10 +105,23 @@ pub fn draw_heights(pen: &mut Pen, frame: &Frame) {
 
 fn draw_scale_bar(pen: &mut Pen, frame: &Frame) {
     let metres = round_down(frame.size.x * 0.25 / frame.camera.scale);
-    let end = frame.size - 9.0;
-    let start = end - Vec2::X * metres * frame.camera.scale;
+    let length = metres * frame.camera.scale;
+    // On the left where a camera that pulls back would keep a body over it.
+    let leaves_right = |body| {
+        let way = frame
+            .reach(body)
+            .map(|reach| reach.last_position - reach.start);
+        let way = frame.camera.direction(way.unwrap_or_default()) * frame.close.scale;
+        way.cmpgt(frame.size).all()
+    };
+    let (end, inward, align) = if frame.pulls_back && frame.followed().any(leaves_right) {
+        (Vec2::new(9.0, frame.size.y - 9.0), length, Align::Left)
+    } else {
+        (frame.size - 9.0, -length, Align::Right)
+    };
+    let start = end + Vec2::X * inward;
     pen.line(&[start - Vec2::Y * 3.0, start, end, end - Vec2::Y * 3.0])
         .stroke(frame.palette.soft, 1.2);
     let (text, at) = (length_text(metres, metres), end - Vec2::Y * 12.0);
-    pen.minor_label(&text, at, Align::Right, frame.palette.soft);
+    pen.minor_label(&text, at, align, frame.palette.soft);
 }

@@ -49,10 +49,10 @@ fn labels(shapes: &[Shape]) -> Vec<&str> {
 fn the_sled_says_how_many_calls_there_were_and_what_one_gives() {
     // 1 N on 1 kg for 0.02 s, against 1 N·s on 1 kg.
     for (push, lane, expected) in [
-        ("once", 0, "1 × 0.02 m/s"),
-        ("once", 2, "1 × 1 m/s"),
-        ("second", 0, "50 × 0.02 m/s"),
-        ("second", 3, "50 × 1 m/s"),
+        ("once", 0, "+0.02 m/s"),
+        ("once", 2, "+1.00 m/s"),
+        ("second", 0, "+0.02 m/s × 50"),
+        ("second", 3, "+1.00 m/s × 50"),
     ] {
         let (mut stage, sim) = staged("sled", json!({ "push": push }));
         let shapes = stage.lane(&sim, target(lane));
@@ -107,7 +107,7 @@ fn the_large_picture_names_each_arc_by_the_range_that_its_lane_shows() {
             .enumerate()
         {
             let range = sim.lanes()[lane].measure(0, Quantity::Range).unwrap();
-            let name = format!("{mode} {}", super::camera::length_text(range, range));
+            let name = format!("{mode} {} m", super::camera::reading(range));
             assert!(
                 labels(&shapes).contains(&name.as_str()),
                 "{name} in {:?}",

@@ -64,7 +64,7 @@ export function legendOf(
   };
   const { overlays } = run.info.view;
   const hasPulses = run.staging.pulses && overlays.includes("tracks");
-  const hasArrows = overlays.includes("arrows") && length > 0 && !hasPulses;
+  const hasArrows = overlays.includes("arrows") && length > 0;
   if (hasPulses) items.push({ kind: "pulses", text: lab.say("pulsesAre") });
   if (hasArrows && push) sample("push", figure(push));
   if (hasArrows && speed) sample("velocity", `${figure(speed)} m/s`);

@@ -57,6 +57,9 @@ export function layout(lab: Lab, host: StageHost): TemplateResult {
   const { run, text, options } = lab;
   const when = (panel: Panel, view: () => unknown): unknown => (lab.shows(panel) ? view() : nothing);
   const notice = lab.sentence;
+  const caption = lab.caption ? html`<p class="caption" part="caption">${lab.caption}</p>` : nothing;
+  // Under a whole page of panels it would be far from its figure.
+  const isOnPage = lab.shows("advice");
   const error = lab.error ?? lab.unknownName;
   return html`
     ${when("question", () => (text?.question ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
@@ -65,12 +68,13 @@ export function layout(lab: Lab, host: StageHost): TemplateResult {
     ${when("stage", () => (run || !error ? stage(lab, host) : nothing))}
     ${error ? html`<p class="error" part="error" role="alert">${wordProblem(options.language, error.problem)}</p>` : nothing}
     ${when("notice", () => (notice ? html`<p class="notice" part="notice">${notice}</p>` : nothing))}
+    ${isOnPage ? caption : nothing}
     ${lab.shows("controls") ? controls(lab) : when("more", () => moreButton(lab))}
     ${when("more", () => (run && lab.tab ? drawer(lab, run, lab.tab) : nothing))}
     ${Object.entries(INSTRUMENTS).map(([panel, view]) => when(panel as Panel, () => (run ? html`<div class="panel" part="panel">${view(lab, run)}</div>` : nothing)))}
     ${when("advice", () => advice(lab))}
     ${when("table", () => modeTable(lab))}
-    ${lab.caption ? html`<p class="caption" part="caption">${lab.caption}</p>` : nothing}
+    ${isOnPage ? nothing : caption}
     <p class="unseen" role="status">${lab.spoken}</p>`;
 }
 

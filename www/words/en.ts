@@ -33,7 +33,7 @@ export const en = {
   keysAreOnUntilEsc: "Esc to leave",
   slowedDown: "Slowed down so that this device can keep up",
   slowMotion: "slow motion",
-  pulsesAre: "Bars: calls × speed that each adds",
+  pulsesAre: "Each bar: one call, and the speed it adds",
   allNumbers: "All numbers",
   numberInLine: "The number in the line",
   dragNumber: "Drag sideways to change it",

@@ -34,7 +34,7 @@ export const ja: Words = {
   keysAreOnUntilEsc: "Escで終了",
   slowedDown: "処理が追いつかないため、スロー再生しています",
   slowMotion: "スロー再生",
-  pulsesAre: "棒: 呼んだ回数 × 1回で増える速さ",
+  pulsesAre: "棒1本が1回の呼び出し。高さは増える速さ",
   allNumbers: "すべての数値",
   numberInLine: "コードの中の値",
   dragNumber: "左右にドラッグして変更",

@@ -132,10 +132,12 @@ class ShareDialog {
   #update(change?: () => unknown): void {
     change?.();
     const { language, theme = this.site.theme, panels } = this.embed;
+    // A link opens the lesson's whole page, in its reader's theme.
+    const isLink = this.#form === "Link";
     const attributes = {
       lang: language,
-      theme,
-      panels: panels.join(" "),
+      theme: isLink ? this.site.theme : theme,
+      panels: isLink ? "all line" : panels.join(" "),
       caption: this.#caption,
       site: this.#base,
     };
@@ -201,6 +203,9 @@ class ShareDialog {
         Object.assign(embed, { theme: THEMES[(event.target as HTMLSelectElement).selectedIndex] }),
       );
     const extras = EXTRAS.filter((panel) => panel !== "line" || lessonLine(embed.setup.lesson));
+    const looks = html`${extras.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
+        <label>${site.say("theme")}<select @change=${setTheme}>
+          ${THEMES.map((theme) => html`<option value=${theme ?? "auto"}>${site.say(`theme${theme ?? "auto"}`)}</option>`)}</select></label>`;
     const pressable = (label: string, isOn: boolean, choose: () => void): TemplateResult =>
       html`<button type="button" aria-pressed=${isOn} @click=${() => this.#choose(choose)}>${label}</button>`;
     return html`<div class="title"><h2 id="share-title">${site.say("shareTitle")}</h2>
@@ -214,9 +219,7 @@ class ShareDialog {
       ${this.#trouble ? html`<p class="refusal" role="alert">${this.#trouble}</p>` : nothing}
       ${this.#form === "File" ? nothing : this.#hostingView()}
       <div class="row" role="group" aria-label=${site.say("show")}><b>${site.say("show")}</b>
-        ${extras.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
-        <label>${site.say("theme")}<select @change=${setTheme}>
-          ${THEMES.map((theme) => html`<option value=${theme ?? "auto"}>${site.say(`theme${theme ?? "auto"}`)}</option>`)}</select></label>
+        ${this.#form === "Link" ? nothing : looks}
         <label class="grow">${site.say("caption")}<input type="text" .value=${this.#caption} @input=${setCaption}></label>
       </div>
       <div class="row"><b>${site.say("preview")}</b>

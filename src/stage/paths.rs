@@ -43,9 +43,10 @@ pub fn draw_trail(pen: &mut Pen, frame: &Frame, body: usize, placement: &Placeme
         .stroke(frame.palette.lane, width);
     let area = Rect::new(Vec2::ZERO, frame.size);
     let (mut last_count, mut last_dot) = (None, Vec2::INFINITY);
+    let start = trodden(frame, body).next().map(|(_, position)| position);
     for (time, position) in trodden(frame, body) {
         let count = (time / DOT_INTERVAL + 1e-4) as u64;
-        if last_count.replace(count).is_none_or(|last| last == count) {
+        if last_count.replace(count).is_none_or(|last| last == count) || Some(position) == start {
             continue;
         }
         let at = placement.place(position);

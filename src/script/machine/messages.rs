@@ -62,10 +62,26 @@ impl Behaviour for Machine {
         if stage == Stage::Contacts {
             self.work = limits::WORK as isize;
         }
-        if !self.scripts.is_empty() || !self.tasks.is_empty() {
-            self.effort += 2 * (self.scripts.len() + self.tasks.len()) as u64;
+        self.effort += 2 * (self.scripts.len() + self.tasks.len()) as u64;
+        if self.has_work_at(stage) {
             // Each message deals with its own errors.
             let _ = self.with_vm(game, &mut |vm| vm.stage(stage));
+        }
+    }
+}
+
+impl Machine {
+    /// Most scripts have no `Update` or no `LateUpdate`, and those come in every frame.
+    fn has_work_at(&self, stage: Stage) -> bool {
+        let receives = |message: Message| {
+            let mut classes = self.scripts.iter().map(|script| script.class);
+            classes.any(|class| self.program.receivers[class].0[message as usize].is_some())
+        };
+        match stage {
+            _ if !self.tasks.is_empty() => true,
+            Stage::Update if !self.unstarted => receives(Message::Update),
+            Stage::LateUpdate if !self.unstarted => receives(Message::LateUpdate),
+            _ => !self.scripts.is_empty(),
         }
     }
 }

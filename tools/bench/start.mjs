@@ -54,12 +54,12 @@ async function visit(browser, address) {
   await page.goto(address, { waitUntil: "commit" });
   const isFloor = address.endsWith("floor.html");
   // Recording the screen takes a core, so it stops once there is motion to find.
-  const hasMoved = () =>
-    Number.parseInt(document.querySelector("#square")?.style.left, 10) > 15 ||
-    [document.querySelector("#first-lab"), document.querySelector("forcemode-lab")].some(
-      (host) =>
-        host?.shadowRoot?.querySelector(".poster")?.getCurrentTime() > 0.3 || host?.lab?.run?.step > 15,
-    );
+  const hasMoved = () => {
+    const hosts = [...document.querySelectorAll("#first-lab, forcemode-lab")];
+    const isShowing = (host) => host.shadowRoot?.querySelector(".poster")?.naturalWidth || host.lab?.run?.step;
+    if (document.querySelector("#square")?.style.left || hosts.some(isShowing)) window.shown ??= performance.now();
+    return performance.now() - window.shown > 700;
+  };
   await page.waitForFunction(hasMoved, null, { polling: 100, timeout: 120_000 });
   await tools.send("Page.stopScreencast");
   if (!isFloor) await page.waitForFunction(() => window.answered, null, { polling: 200, timeout: 120_000 });

@@ -1,48 +1,38 @@
 //! Plays a drawing on a canvas.
 
+use super::bitmaps::{Bitmap, FONTS, Sprites, paint_paths};
 use crate::stage::drawing::{Align, Color, Form, Rect, Shape, Style};
 use crate::stage::picture::Picture;
 use glam::Vec2;
 use std::f64::consts::TAU;
-use web_sys::{CanvasRenderingContext2d, Path2d};
+use web_sys::CanvasRenderingContext2d;
 
-const FONTS: [&str; 2] = [
-    "500 12px Inter, system-ui, sans-serif",
-    "700 12px Inter, system-ui, sans-serif",
-];
+/// A picture with a longer side than this, in px, is not worth keeping as a sprite.
+const LARGEST_SPRITE: f32 = 120.0;
 
-/// The outlines of the pictures drawn so far, which the browser has parsed.
-#[derive(Default)]
-pub struct Outlines(Vec<(&'static Picture, Vec<Option<Path2d>>)>);
+/// What a drawing leaves to the page.
+pub struct Inks {
+    /// Each lane's colour.
+    pub lanes: Vec<String>,
+    /// Whether the page is dark.
+    pub dark: bool,
+    /// The canvas's pixels for each of the drawing's, across and down.
+    pub density: Vec2,
+}
 
-impl Outlines {
-    fn of(&mut self, picture: &'static Picture) -> &[Option<Path2d>] {
-        let known = self.0.iter().position(|entry| entry.0 == picture);
-        let index = known.unwrap_or_else(|| {
-            let layers = picture.layers.iter();
-            let parsed = layers.map(|layer| Path2d::new_with_path_string(layer.outline?).ok());
-            self.0.push((picture, parsed.collect()));
-            self.0.len() - 1
-        });
-        &self.0[index].1
+impl Inks {
+    fn of(&self, color: Color) -> &str {
+        match color {
+            Color::Lane(lane) => self.lanes.get(lane).map_or("gray", String::as_str),
+            Color::Themed(pair) => pair[usize::from(self.dark)],
+        }
     }
 }
 
 pub struct Canvas<'a> {
     pub context: &'a CanvasRenderingContext2d,
-    pub outlines: &'a mut Outlines,
-    /// Each lane's colour.
-    pub lanes: &'a [&'a str],
-    /// Whether the page is dark.
-    pub dark: bool,
-}
-
-/// Sets what every shape shares. It is done once, since setting a font is slow.
-pub fn prepare(context: &CanvasRenderingContext2d) {
-    context.set_line_cap("round");
-    context.set_line_join("round");
-    context.set_font(FONTS[0]);
-    context.set_text_baseline("middle");
+    pub inks: &'a Inks,
+    pub sprites: &'a mut Sprites,
 }
 
 /// A canvas refuses only a negative radius, which a drawing never has, so results are dropped.
@@ -63,9 +53,29 @@ impl Canvas<'_> {
             {
                 context.set_font(FONTS[usize::from(bold)]);
             }
-            self.draw_apart(shape);
+            self.draw_apart(shape, area);
         }
         context.restore();
+    }
+
+    /// From a bitmap of the canvas's own size.
+    pub fn copy(&self, from: &Bitmap, area: Rect) {
+        let [min, max] = [area.min, area.max].map(|corner| (corner * self.inks.density).round());
+        let ([left, top, across, down], [x, y, width, height]) =
+            (sides(Rect { min, max }), sides(area));
+        _ = self
+            .context
+            .draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &from.canvas,
+                left,
+                top,
+                across,
+                down,
+                x,
+                y,
+                width,
+                height,
+            );
     }
 
     pub fn clear(&self, area: Rect) {
@@ -73,10 +83,10 @@ impl Canvas<'_> {
         self.context.clear_rect(x, y, width, height);
     }
 
-    fn draw_apart(&mut self, shape: &Shape) {
+    fn draw_apart(&mut self, shape: &Shape, area: Rect) {
         let Style { clip, dashed, .. } = shape.style;
         if clip.is_none() && !dashed {
-            return self.draw(shape);
+            return self.draw(shape, area);
         }
         self.context.save();
         clip.inspect(|&clip| self.clip(clip));
@@ -84,11 +94,11 @@ impl Canvas<'_> {
             let dashes = js_sys::Array::of2(&3.into(), &5.into());
             _ = self.context.set_line_dash(&dashes);
         }
-        self.draw(shape);
+        self.draw(shape, area);
         self.context.restore();
     }
 
-    fn draw(&mut self, Shape { form, style, .. }: &Shape) {
+    fn draw(&mut self, Shape { form, style, .. }: &Shape, area: Rect) {
         let context = self.context;
         match form {
             Form::Lines { runs, closed } => {
@@ -105,7 +115,12 @@ impl Canvas<'_> {
                 scale,
             } => {
                 context.begin_path();
-                self.trace(points, *offset, *scale);
+                // Stroking costs as much where it is clipped away.
+                let near = area.grown(style.width + 1.0);
+                let is_near = |side: &[Vec2]| Rect::around(side).moved(*offset, *scale).meets(near);
+                let first = points.windows(2).position(is_near).unwrap_or(0);
+                let last = points.windows(2).rposition(is_near).map_or(0, |at| at + 2);
+                self.trace(&points[first..last], *offset, *scale);
                 self.ink(style);
             }
             Form::Disc { center, radius } => {
@@ -114,7 +129,7 @@ impl Canvas<'_> {
                 self.ink(style);
             }
             Form::Specks { corners, side } => {
-                context.set_fill_style_str(self.resolve(style.color));
+                context.set_fill_style_str(self.inks.of(style.color));
                 for &corner in corners {
                     let [x, y, width, height] = sides(Rect::new(corner, Vec2::splat(*side)));
                     context.fill_rect(x, y, width, height);
@@ -141,7 +156,7 @@ impl Canvas<'_> {
                     Align::Right => ("right", rect.max.x),
                 };
                 context.set_text_align(name);
-                context.set_fill_style_str(self.resolve(style.color));
+                context.set_fill_style_str(self.inks.of(style.color));
                 _ = context.fill_text(text, x.into(), rect.min.y.midpoint(rect.max.y).into());
             }
         }
@@ -155,26 +170,29 @@ impl Canvas<'_> {
         angle: f32,
         lane: Color,
     ) {
-        let context = self.context;
-        let across = Vec2::from_angle(angle) * (height / picture.size.y);
-        let [cos, sin] = across.as_dvec2().into();
-        let [x, y] = (center - across.rotate(picture.size * 0.5))
-            .as_dvec2()
-            .into();
-        let (dark, lane) = (self.dark, resolve(lane, self.lanes, self.dark));
+        let (context, inks) = (self.context, self.inks);
+        let color = |color| {
+            inks.of(if let Color::Lane(_) = color {
+                lane
+            } else {
+                color
+            })
+        };
+        let is_small = height * picture.aspect().max(1.0) <= LARGEST_SPRITE;
+        let key = (picture, height, lane);
+        let sprite = is_small.then(|| self.sprites.get(key, inks.density, &color));
+        let [x, y] = center.as_dvec2().into();
+        let [cos, sin] = Vec2::from_angle(angle).as_dvec2().into();
         context.save();
         _ = context.transform(cos, sin, -sin, cos, x, y);
-        for (layer, outline) in picture.layers.iter().zip(self.outlines.of(picture)) {
-            let Some(outline) = outline else { continue };
-            if let Some(color) = layer.fill {
-                context.set_fill_style_str(resolve(color, &[lane], dark));
-                context.fill_with_path_2d(outline);
-            }
-            if let Some(color) = layer.stroke {
-                context.set_stroke_style_str(resolve(color, &[lane], dark));
-                context.set_line_width(layer.width.into());
-                context.stroke_with_path(outline);
-            }
+        if let Some((canvas, shape)) = sprite.flatten() {
+            let [x, y, width, height] = sides(Rect::centered(Vec2::ZERO, shape * height * 0.5));
+            _ = context.draw_image_with_offscreen_canvas_and_dw_and_dh(canvas, x, y, width, height);
+        } else {
+            let scale = f64::from(height / picture.size.y);
+            let [x, y] = (picture.size.as_dvec2() * scale * -0.5).into();
+            _ = context.transform(scale, 0.0, 0.0, scale, x, y);
+            paint_paths(context, picture, &color);
         }
         context.restore();
     }
@@ -192,7 +210,7 @@ impl Canvas<'_> {
 
     /// Fills or strokes the present path.
     fn ink(&self, style: &Style) {
-        let (context, color) = (self.context, self.resolve(style.color));
+        let (context, color) = (self.context, self.inks.of(style.color));
         if style.width == 0.0 {
             context.set_fill_style_str(color);
             context.fill();
@@ -208,17 +226,6 @@ impl Canvas<'_> {
         self.context.begin_path();
         self.context.rect(x, y, width, height);
         self.context.clip();
-    }
-
-    fn resolve(&self, color: Color) -> &str {
-        resolve(color, self.lanes, self.dark)
-    }
-}
-
-fn resolve<'a>(color: Color, lanes: &[&'a str], dark: bool) -> &'a str {
-    match color {
-        Color::Lane(lane) => lanes.get(lane).copied().unwrap_or("gray"),
-        Color::Themed(pair) => pair[usize::from(dark)],
     }
 }
 

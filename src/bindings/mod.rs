@@ -1,6 +1,7 @@
 //! The face that JavaScript sees. Structured values cross as JSON, and so do errors; the
 //! `Simulation` class in `www/core` turns both into objects.
 
+mod bitmaps;
 mod canvas;
 mod painting;
 mod sheets;

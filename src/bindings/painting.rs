@@ -1,6 +1,7 @@
 //! The stage, for JavaScript. A picture is named by `lanes` and `subject`: 0 for the first of those
 //! lanes alone, 1 for all of them together, and 2 for their ruler.
 
+use super::canvas::Inks;
 use super::sheets::Sheet;
 use super::{Core, Result, json};
 use crate::scene::Viewpoint;
@@ -37,13 +38,16 @@ impl Core {
         &mut self,
         sheet: usize,
         context: CanvasRenderingContext2d,
-        colors: String,
+        colors: &str,
         dark: bool,
         density: &[f32],
     ) {
-        let density = density.first_chunk().map_or(Vec2::ONE, |&pair| pair.into());
-        self.sheets
-            .open(sheet, Sheet::new(context, colors, dark, density));
+        let inks = Inks {
+            lanes: colors.split('|').map(String::from).collect(),
+            dark,
+            density: density.first_chunk().map_or(Vec2::ONE, |&pair| pair.into()),
+        };
+        self.sheets.open(sheet, Sheet::new(context, inks));
     }
 
     /// Brings a canvas up to date.
@@ -56,8 +60,9 @@ impl Core {
         blend: f32,
     ) -> Result<()> {
         let shapes = self.draw(subject, lanes, size, blend)?;
-        self.sheets
-            .show(sheet, shapes, size_of(size), subject != RULER);
+        if let Some(sheet) = self.sheets.get(sheet) {
+            sheet.show(shapes, size_of(size), subject != RULER);
+        }
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! What each canvas shows, so that only what changes need be painted again.
 
-use super::canvas::{self, Canvas, Outlines};
+use super::bitmaps::{self, Bitmap, Sprites};
+use super::canvas::{Canvas, Inks};
 use crate::stage::damage;
 use crate::stage::drawing::{Rect, Shape};
 use glam::Vec2;
@@ -8,65 +9,85 @@ use web_sys::CanvasRenderingContext2d;
 
 pub struct Sheet {
     context: CanvasRenderingContext2d,
-    colors: String,
-    dark: bool,
-    density: Vec2,
+    inks: Inks,
+    sprites: Sprites,
     shapes: Vec<Shape>,
+    /// The shapes at the back that have never changed: how many, and a picture of them.
+    scenery: Option<(usize, Bitmap)>,
 }
 
 impl Sheet {
-    pub fn new(
-        context: CanvasRenderingContext2d,
-        colors: String,
-        dark: bool,
-        density: Vec2,
-    ) -> Self {
-        canvas::prepare(&context);
+    pub fn new(context: CanvasRenderingContext2d, inks: Inks) -> Self {
+        bitmaps::prepare(&context);
         Self {
             context,
-            colors,
-            dark,
-            density,
+            inks,
+            sprites: Sprites::default(),
             shapes: Vec::new(),
+            scenery: None,
         }
+    }
+
+    /// A drawing that is not opaque is emptied where it changes.
+    pub fn show(&mut self, shapes: Vec<Shape>, size: Vec2, is_opaque: bool) {
+        let areas = damage::between(&self.shapes, &shapes);
+        let unchanged = damage::common_start(&self.shapes, &shapes);
+        let is_first = std::mem::replace(&mut self.shapes, shapes).is_empty();
+        let is_kept = matches!(self.scenery, Some((count, _)) if count <= unchanged);
+        if is_opaque && !is_first && !is_kept && !areas.is_empty() {
+            self.keep_scenery(unchanged, size);
+        }
+
+        let density = self.inks.density;
+        let mut canvas = Canvas {
+            context: &self.context,
+            inks: &self.inks,
+            sprites: &mut self.sprites,
+        };
+        for area in areas {
+            // Whole pixels, or the edge of the patch would show.
+            let area = Rect {
+                min: (area.min.max(Vec2::ZERO) * density).floor() / density,
+                max: (area.max.min(size) * density).ceil() / density,
+            };
+            if area.size().min_element() <= 0.0 {
+                continue;
+            }
+            match &self.scenery {
+                Some((_, bitmap)) => canvas.copy(bitmap, area),
+                None if !is_opaque && !is_first => canvas.clear(area),
+                None => {}
+            }
+            let kept = self.scenery.as_ref().map_or(0, |(count, _)| *count);
+            canvas.play(&self.shapes[kept..], area);
+        }
+    }
+
+    fn keep_scenery(&mut self, count: usize, size: Vec2) {
+        self.scenery = Bitmap::new(size, self.inks.density).map(|bitmap| {
+            let mut canvas = Canvas {
+                context: &bitmap.context,
+                inks: &self.inks,
+                sprites: &mut self.sprites,
+            };
+            canvas.play(&self.shapes[..count], Rect::new(Vec2::ZERO, size));
+            (count, bitmap)
+        });
     }
 }
 
+/// A simulation's canvases, by the numbers that the page has given them.
 #[derive(Default)]
-pub struct Sheets {
-    numbered: Vec<(usize, Sheet)>,
-    outlines: Outlines,
-}
+pub struct Sheets(Vec<(usize, Sheet)>);
 
 impl Sheets {
     pub fn open(&mut self, number: usize, sheet: Sheet) {
-        self.numbered.retain(|(other, _)| *other != number);
-        self.numbered.push((number, sheet));
+        self.0.retain(|(other, _)| *other != number);
+        self.0.push((number, sheet));
     }
 
-    pub fn show(&mut self, number: usize, shapes: Vec<Shape>, size: Vec2, is_opaque: bool) {
-        let mut sheets = self.numbered.iter_mut();
-        let Some((_, sheet)) = sheets.find(|(other, _)| *other == number) else {
-            return;
-        };
-        let damage = damage::between(&sheet.shapes, &shapes);
-        let was_empty = std::mem::replace(&mut sheet.shapes, shapes).is_empty();
-        // Whole pixels, or the edge of the patch would show.
-        let area = Rect {
-            min: (damage.min.max(Vec2::ZERO) * sheet.density).floor() / sheet.density,
-            max: (damage.max.min(size) * sheet.density).ceil() / sheet.density,
-        };
-        if area.size().min_element() > 0.0 {
-            let mut canvas = Canvas {
-                context: &sheet.context,
-                outlines: &mut self.outlines,
-                lanes: &sheet.colors.split('|').collect::<Vec<_>>(),
-                dark: sheet.dark,
-            };
-            if !is_opaque && !was_empty {
-                canvas.clear(area);
-            }
-            canvas.play(&sheet.shapes, area);
-        }
+    pub fn get(&mut self, number: usize) -> Option<&mut Sheet> {
+        let (_, sheet) = self.0.iter_mut().find(|(other, _)| *other == number)?;
+        Some(sheet)
     }
 }

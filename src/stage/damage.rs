@@ -3,20 +3,45 @@
 use super::drawing::{Form, Rect, Shape};
 use glam::Vec2;
 
-/// Holds every pixel in which the two may differ.
-pub fn between(before: &[Shape], after: &[Shape]) -> Rect {
+/// Past this many, painting one large patch costs less.
+const MOST_PATCHES: usize = 6;
+
+/// Patches that do not meet, and that hold every pixel in which the two may differ.
+pub fn between(before: &[Shape], after: &[Shape]) -> Vec<Rect> {
     let (before, after) = without_common_ends(before, after);
+    let mut patches = Vec::new();
     if before.len() == after.len() {
         let changes = before.iter().zip(after).filter(|(a, b)| a != b);
-        changes.fold(Rect::EMPTY, |all, (a, b)| all.union(change(a, b)))
+        changes.for_each(|(a, b)| add(&mut patches, change(a, b)));
     } else {
         let shapes = before.iter().chain(after);
-        shapes.fold(Rect::EMPTY, |all, shape| all.union(shape.bounds()))
+        shapes.for_each(|shape| add(&mut patches, shape.bounds()));
     }
+    patches
+}
+
+fn add(patches: &mut Vec<Rect>, mut patch: Rect) {
+    if patch.size().min_element() <= 0.0 {
+        return;
+    }
+    let is_full = patches.len() == MOST_PATCHES;
+    // With room between them, so that they stay apart when grown to whole pixels.
+    while let Some(at) = patches
+        .iter()
+        .position(|other| is_full || other.meets(patch.grown(3.0)))
+    {
+        patch = patch.union(patches.swap_remove(at));
+    }
+    patches.push(patch);
+}
+
+/// How many shapes at the back are the same in both.
+pub fn common_start(a: &[Shape], b: &[Shape]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
 fn without_common_ends<'a>(a: &'a [Shape], b: &'a [Shape]) -> (&'a [Shape], &'a [Shape]) {
-    let head = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let head = common_start(a, b);
     let (a, b) = (&a[head..], &b[head..]);
     let backwards = a.iter().rev().zip(b.iter().rev());
     let tail = backwards.take_while(|(a, b)| a == b).count();
@@ -75,8 +100,8 @@ mod tests {
             pen.finish()
         };
         let end = Rect::new(Vec2::new(50.0, 40.0), Vec2::X * 20.0);
-        assert_eq!(between(&trail(60.0), &trail(70.0)), end.grown(2.0));
-        assert_eq!(between(&trail(60.0), &trail(60.0)), Rect::EMPTY);
+        assert_eq!(between(&trail(60.0), &trail(70.0)), [end.grown(2.0)]);
+        assert_eq!(between(&trail(60.0), &trail(60.0)), []);
     }
 
     proptest! {
@@ -89,7 +114,7 @@ mod tests {
             let (a, b) = (discs(&a), discs(&b));
             let damage = between(&a, &b);
             let outside = |shapes: &[Shape]| -> Vec<Shape> {
-                shapes.iter().filter(|shape| !damage.holds(shape.bounds())).cloned().collect()
+                shapes.iter().filter(|shape| !damage.iter().any(|patch| patch.holds(shape.bounds()))).cloned().collect()
             };
             prop_assert_eq!(outside(&a), outside(&b));
         }

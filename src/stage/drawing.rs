@@ -203,7 +203,7 @@ impl Shape {
                     Vec2::splat(half.length())
                 };
                 // Its strokes reach past its view box.
-                Rect::centered(*center, reach).grown(0.08 * height)
+                Rect::centered(*center, reach).grown(0.09 * height)
             }
         };
         self.with_rim(bare)

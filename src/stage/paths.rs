@@ -62,7 +62,9 @@ pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     let (close, camera) = (frame.close, frame.camera);
     let scale = camera.scale / close.scale;
     let corners = trail_corners(frame, body, &Placement::plain(close));
-    pen.trail(&corners, camera.origin - close.origin * scale, scale)
+    let placement = frame.placement(body);
+    let offset = placement.place(Vec3::ZERO) - close.origin * scale;
+    pen.trail(&corners, offset, scale)
         .faded(0.6)
         .stroke(frame.palette.lane, 1.6);
 
@@ -72,7 +74,7 @@ pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     let landing = reach.landing.filter(|_| frame.settings.first_flight);
     let until = landing.map_or(u32::MAX, |(step, _)| step);
     let is_left = |&&(step, _): &&(u32, Vec3)| step < frame.sim.step_count() && step <= until;
-    let (placement, mut last) = (frame.placement(body), Vec2::INFINITY);
+    let mut last = Vec2::INFINITY;
     let color = frame.look(body).and_then(|look| look.color("ghost"));
     for &(_, position) in reach.ghosts.iter().filter(is_left) {
         let center = placement.place(position);

@@ -6,14 +6,11 @@ use super::extents::Extents;
 use super::palette::Palette;
 use super::picture::Picture;
 use super::reach::Reach;
-use super::{pulses, solids, strip};
+use super::{pull_back, pulses, solids, strip};
 use crate::runtime::Game;
 use crate::scene::{Layout, Overlay, View, Viewpoint};
 use crate::simulation::{LaneState, Moment, Simulation};
 use glam::{Vec2, Vec3};
-
-/// A camera that pulls back keeps this many times a body's distance in view.
-const HEADROOM: f32 = 1.15;
 
 /// What applies to every lane. The last three are the keys of a scene's `view`.
 #[derive(Default)]
@@ -101,8 +98,7 @@ impl<'a> Frame<'a> {
         frame.close = frame.aim(window);
         frame.camera = frame.close;
         if frame.pulls_back {
-            let covered = frame.followed().filter_map(|body| frame.covered(body));
-            frame.camera = frame.aim(covered.fold(window, Window::union));
+            frame.camera = frame.aim(pull_back::window(&frame, window));
         }
         frame
     }
@@ -125,26 +121,6 @@ impl<'a> Frame<'a> {
             palette: Palette::against(self.backdrop, index),
             ..*self
         }
-    }
-
-    /// Where a body has been so far, with room around it.
-    fn covered(&self, body: usize) -> Option<Window> {
-        let reach = self.reach(body)?;
-        let (min, max) = if self.has_landed(body) {
-            reach.flight
-        } else {
-            let (min, max) = reach.span_until(self.past().len());
-            let now = self.pose(body).position;
-            (min.min(now), max.max(now))
-        };
-        let half = solids::half_size(&self.game.world.bodies[body]);
-        let mut window = self
-            .camera
-            .cover(min * HEADROOM - half, max * HEADROOM + half);
-        if self.is_upright() && self.game.world.ground.is_some() {
-            window.min.y = 0.0;
-        }
-        (window.size().max_element() < 1e15).then_some(window)
     }
 
     /// Whether only its first flight is followed, and that is over.

@@ -18,6 +18,7 @@ mod paths;
 mod pen;
 pub mod picture;
 mod polyline;
+mod pull_back;
 mod pulses;
 mod reach;
 mod ruler;

@@ -32,12 +32,12 @@ pub struct Outline<'a> {
     opacity: f32,
 }
 
-/// To a tenth of a pixel, so that a drawing in which nothing is seen to move equals the last.
+/// To a quarter of a pixel, so that a drawing in which nothing is seen to move equals the last.
 fn snap(length: f32) -> f32 {
     if length.is_nan() {
         return FAR;
     }
-    (length.clamp(-FAR, FAR) * 10.0).round() / 10.0
+    (length.clamp(-FAR, FAR) * 4.0).round() / 4.0
 }
 
 fn snap_point(point: Vec2) -> Vec2 {
@@ -97,7 +97,7 @@ impl Pen {
     }
 
     pub fn trail(&mut self, points: &[Vec2], offset: Vec2, scale: f32) -> Outline<'_> {
-        let snap = |point: &Vec2| (point.clamp_length_max(FAR / scale) * 10.0).round() / 10.0;
+        let snap = |point: &Vec2| (point.clamp_length_max(FAR / scale) * 4.0).round() / 4.0;
         self.outline(Form::Trail {
             points: points.iter().map(snap).collect(),
             offset: snap_point(offset),
@@ -238,7 +238,7 @@ impl Outline<'_> {
     }
 
     pub fn stroke(&mut self, color: Color, width: f32) -> &mut Self {
-        self.add(color, snap(width).max(0.1), false)
+        self.add(color, snap(width * 2.5).max(0.25) / 2.5, false)
     }
 
     pub fn dash(&mut self, color: Color, width: f32) -> &mut Self {
@@ -250,7 +250,7 @@ impl Outline<'_> {
             color,
             width,
             dashed,
-            opacity: snap(self.opacity * 10.0) / 10.0,
+            opacity: snap(self.opacity * 25.0) / 25.0,
             clip: self.pen.clip,
         };
         self.pen.shapes.push(Shape {

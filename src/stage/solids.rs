@@ -71,7 +71,7 @@ impl Solid<'_> {
         };
         let ends = [
             self.at(collider.center - spine),
-            self.at(collider.center + spine) + 0.1,
+            self.at(collider.center + spine) + 0.25,
         ];
         let width = 2.0 * radius * self.scale;
         pen.line(&ends).stroke(color, width);

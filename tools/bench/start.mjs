@@ -56,8 +56,10 @@ async function visit(browser, address) {
   // Recording the screen takes a core, so it stops once there is motion to find.
   const hasMoved = () => {
     const hosts = [...document.querySelectorAll("#first-lab, forcemode-lab")];
-    const isShowing = (host) => host.shadowRoot?.querySelector(".poster")?.naturalWidth || host.lab?.run?.step;
-    if (document.querySelector("#square")?.style.left || hosts.some(isShowing)) window.shown ??= performance.now();
+    const isShowing = (host) =>
+      host.shadowRoot?.querySelector(".poster")?.naturalWidth || host.lab?.run?.step;
+    if (document.querySelector("#square")?.style.left || hosts.some(isShowing))
+      window.shown ??= performance.now();
     return performance.now() - window.shown > 700;
   };
   await page.waitForFunction(hasMoved, null, { polling: 100, timeout: 120_000 });

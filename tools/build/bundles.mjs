@@ -46,13 +46,13 @@ function bundleScript(entry, fileName, options) {
 
 export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
-  const { env, firstScreen, framePictures } = await writeData(site);
+  const { env, firstScreen, firstPosterLinks, framePictures } = await writeData(site);
   await bundle(www, { lib: { entry: "index.ts", formats: ["es"], fileName: () => "index.js" } });
   await bundleScript("element/define.ts", "forcemode-lab.js");
   await bundleScript("element/loader.ts", "forcemode-lab-loader.js", { env });
   await bundleScript("site/embed.ts", "embed.js", { env });
   await bundle(join(www, "site"), { env });
-  await completePage("index.html", "boot/first-screen.ts", env, firstScreen);
+  await completePage("index.html", "boot/first-screen.ts", env, firstScreen, firstPosterLinks);
   await completePage("embed.html", "boot/frame.ts", env, framePictures);
   runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
@@ -72,7 +72,7 @@ export async function buildBundles() {
 }
 
 /** Puts in a page all that it needs for its first picture, which each further request would delay by a round trip. */
-async function completePage(name, entry, env, content) {
+async function completePage(name, entry, env, content, links = "") {
   const [{ output }] = await bundleScript(entry, "boot.js", { env, write: false, rolldownOptions: {} });
   const file = join(site, name);
   const page = readFileSync(file, "utf8");
@@ -82,7 +82,8 @@ async function completePage(name, entry, env, content) {
   // The sheet is linked as well, last, for a host whose policy refuses inline styles.
   const completed = page
     .replace(sheet, "")
-    .replace("</head>", () => `${styles}${preload}</head>`)
+    .replace("<title>", () => `${links}${preload}<title>`)
+    .replace("</head>", () => `${styles}</head>`)
     .replace("</body>", () => `${content}<script>${output[0].code}</script>${sheet}</body>`);
   writeFileSync(file, completed);
 }

@@ -34,9 +34,10 @@ export async function writeData(site) {
     mkdirSync(dirname(join(site, folder, name)), { recursive: true });
     writeFileSync(join(site, folder, name), content);
   }
-  const { LESSONS, DEMOS } = prerender;
+  const { LESSONS, DEMOS, SHAPES } = prerender;
   return {
-    env: { DATA_FOLDER: folder, LESSONS, DEMOS },
+    env: { DATA_FOLDER: folder, LESSONS, DEMOS, SHAPES },
+    firstPosterLinks: prerender.firstPosterLinks(folder),
     framePictures: prerender.framePictures(folder),
     firstScreen: prerender.firstScreen(previews, folder),
   };

@@ -3,6 +3,7 @@
 import { formatFor } from "../model/arrangement.js";
 import { preferredLanguage, preferredTheme } from "../site/preferences.js";
 import { preloadWords } from "./preload.js";
+import { noteWhenShown } from "./shown.js";
 
 const query = new URLSearchParams(location.search);
 const [language, theme] = [preferredLanguage(), preferredTheme()];
@@ -20,8 +21,7 @@ function show(): void {
   const root = host.attachShadow({ mode: "open" });
   root.append(copy("lab-styles"), copy(`lab-${language}-${theme}-${format}`));
   const poster = copy(`poster-${format}`).firstChild as HTMLImageElement;
-  poster.addEventListener("load", () => Object.assign(poster.dataset, { began: performance.now() }));
-  root.querySelector(".lanes")?.prepend(poster);
+  root.querySelector(".lanes")?.prepend(noteWhenShown(poster));
   // The element presses the same button once it is there.
   root.addEventListener("click", ({ target }) => {
     const index = [...root.querySelectorAll("button")].findIndex((button) => button.contains(target as Node));

@@ -8,7 +8,7 @@ import { layout } from "../element/layout.js";
 import { optionsOf } from "../element/options.js";
 import { STYLES } from "../element/styles.js";
 import { FORMATS, type Format } from "../model/arrangement.js";
-import { lessonText } from "../model/lessons.js";
+import { lessonOutline, lessonText } from "../model/lessons.js";
 import { previewedSettings, previewName } from "../model/previews.js";
 import type { Run } from "../model/run.js";
 import type { Setup } from "../model/setup.js";
@@ -28,6 +28,7 @@ const ALL_FORMATS = Object.keys(FORMATS) as Format[];
 const FIRST: Setup = { lesson: DEMOS[0], parameters: FIRST_SETTINGS };
 
 export { DEMOS, LESSONS };
+export const SHAPES = Object.fromEntries(LESSONS.map((id) => [id, lessonOutline(id).shape]));
 
 /** The posters and previews of one lesson. */
 export async function filmLesson(
@@ -96,6 +97,20 @@ export function firstScreen(previews: Record<string, Record<string, Sketch>>, fo
   }
   const picture = `<img src="${folder}/posters/${name}.column.svg" alt="${lessonText(FIRST.lesson, "en")?.question}" style="max-width: 100%">`;
   return `${template("lab-styles", `<style>${STYLES.join("")}</style>`)}${parts.join("")}<noscript>${picture}</noscript>`;
+}
+
+/** Links that start the first poster's download before the rest of the page has been read. */
+export function firstPosterLinks(folder: string): string {
+  const links = ALL_FORMATS.map((format, order) => {
+    const next = ALL_FORMATS[order + 1];
+    // The page's gutters take 6% of its width.
+    const [from, to] = [FORMATS[format].from, next && FORMATS[next].from].map(
+      (width) => width && Math.ceil(width / 0.94),
+    );
+    const media = `(width >= ${from}px)${to ? ` and (width < ${to}px)` : ""}`;
+    return `<link rel="preload" as="image" fetchpriority="high" media="${escaped(media)}" href="${folder}/posters/${previewName(FIRST)}.${format}.svg#pictures">`;
+  });
+  return links.join("");
 }
 
 /** With no script the query cannot be read, but a fragment such as `embed.html#throw` can pick a picture. */

@@ -53,7 +53,12 @@ export class ForceModeLabElement extends LitElement {
   /** @internal */
   readonly standIn: StandIn = new StandIn(this.lab);
   readonly #painter = new Painter(this.lab, () => this.renderRoot);
-  readonly #room = new RoomWatcher(() => this.requestUpdate());
+  readonly #room = new RoomWatcher(() => {
+    // Sooner than the observer of nearness can say so, which delays the poster by a frame or two.
+    const { top, bottom } = this.getBoundingClientRect();
+    if (!this.#isWanted && top < innerHeight && bottom > 0) void this.ready;
+    this.requestUpdate();
+  });
   readonly #dragging = new Dragging(this.lab, this.#painter);
   readonly #animator = new Animator(this.lab, this.#painter, () => this.matches(":focus-within"));
 

@@ -24,8 +24,10 @@ export class StandIn {
   constructor(readonly lab: Lab) {}
 
   /** An image that the page is showing already, to go on with if it is the one wanted. */
-  offer(image: HTMLImageElement, began: number): void {
-    this.#offered = [image, began];
+  offer(image: HTMLImageElement): void {
+    image.remove();
+    image.removeAttribute("style");
+    if (image.dataset.began) this.#offered = [image, Number(image.dataset.began)];
   }
 
   /** Before a render. A poster is only ever of the very run that is being waited for. */

@@ -25,3 +25,5 @@ if (!isAlone) lab.setAttribute("framed", "");
 const main = document.createElement("main");
 main.append(lab);
 document.body.append(main);
+const poster = document.querySelector<HTMLImageElement>("body > .poster");
+if (poster) lab.standIn.offer(poster);

@@ -6,7 +6,7 @@ export function takeOverFirstScreen(): void {
   const poster = host?.shadowRoot?.querySelector<HTMLImageElement>(".poster");
   const lab = document.querySelector("forcemode-lab");
   if (poster && lab) {
-    if (poster.dataset.began) lab.standIn.offer(poster, Number(poster.dataset.began));
+    lab.standIn.offer(poster);
     lab.ready.catch(() => {});
     void lab.updateComplete.then(() => {
       for (const index of host?.dataset.pressed?.split(" ") ?? [])

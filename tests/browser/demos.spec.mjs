@@ -88,7 +88,10 @@ for (const viewport of [PHONE, { width: 1100, height: 720 }]) {
     test(`${lesson} looks as it should at ${viewport.width} px`, async ({ page, post }) => {
       await page.setViewportSize(viewport);
       // Letters depend on the machine's fonts, and `look.spec.mjs` checks them.
-      await page.addInitScript("CanvasRenderingContext2D.prototype.fillText = () => {}");
+      await page.addInitScript(() => {
+        for (const kind of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D])
+          kind.prototype.fillText = () => {};
+      });
       await post(`SCRIPT<style>forcemode-lab::part(lane) { -webkit-text-fill-color: transparent }</style>
         <forcemode-lab lesson="${lesson}" autoplay="false"></forcemode-lab>`);
       const lab = await labIn(page);

@@ -76,7 +76,8 @@ export function firstScreen(previews: Record<string, Record<string, Sketch>>, fo
     parts.push(template(`page-${language}`, markup(page)));
     for (const format of ALL_FORMATS) {
       for (const theme of ["light", "dark"]) {
-        const lab = labOf({ panels: DEMO_PANELS, theme }, language);
+        // The advice lies below the first screen.
+        const lab = labOf({ panels: DEMO_PANELS.replace("advice", ""), theme }, language);
         Object.assign(lab, { setup: FIRST, preview: previews[FIRST.lesson ?? ""]?.[name], playing: true });
         const room = { format, height: naturalStage(lab, format).height };
         const content = layout(lab, {

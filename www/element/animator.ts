@@ -13,6 +13,9 @@ const LATE = 0.025;
 /** After stepping for this many ms, painting gets a frame of its own, so that a press can come between the two. */
 const LONG_WORK = 50;
 
+/** The frame in which any playground last changed its numbers. */
+let latestText: number | undefined;
+
 export class Animator {
   inView = false;
   #request: number | undefined;
@@ -68,7 +71,7 @@ export class Animator {
     if (!run) return;
     const began = performance.now();
     const refresh = (): void => {
-      this.#lastText = time;
+      [this.#lastText, latestText] = [time, time];
       this.#isPaintOwed = performance.now() - began > LONG_WORK;
       if (!this.#isPaintOwed) lab.listener.refresh();
     };
@@ -95,8 +98,10 @@ export class Animator {
     const { least, most, afterLateFrame, afterPromptFrame } = TEXT_INTERVAL;
     const interval = this.#textInterval + (seconds > LATE ? afterLateFrame : afterPromptFrame);
     this.#textInterval = Math.min(Math.max(interval, least), most);
+    // With another playground's numbers if its own are nearly due, so that one layout serves both.
+    const wait = this.#textInterval * (time === latestText ? 0.3 : 1);
     // A refresh paints too.
-    const isTextDue = outcome === "ended" || run.step === 0 || time - this.#lastText >= this.#textInterval;
+    const isTextDue = outcome === "ended" || run.step === 0 || time - this.#lastText >= wait;
     if (isTextDue || performance.now() - began > LONG_WORK) refresh();
     else this.painter.paintMotion();
   }

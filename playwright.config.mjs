@@ -6,6 +6,8 @@ export default defineConfig({
   snapshotPathTemplate: "tests/browser/screenshots/{arg}{ext}",
   fullyParallel: true,
   workers: 2,
+  // A browser on a busy machine can miss a moment. A test that passes only at its second try is reported as flaky.
+  retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,

@@ -45,6 +45,8 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     await use(page);
+    // A request that is still being answered is no fault of the test.
+    await page.unrouteAll({ behavior: "ignoreErrors" });
     expect(errors).toEqual([]);
   },
 });

@@ -74,6 +74,14 @@ for (const [viewport, locale] of [
   });
 }
 
+test("a press in the header before the script has come is kept", async ({ page, site }) => {
+  const sendScript = await hold(page, /assets\/index.*\.js$/);
+  await page.goto(site, { waitUntil: "commit" });
+  await page.getByRole("button", { name: "日本語" }).click();
+  sendScript();
+  await expect(page.locator("#sled .question")).toContainText("同じ値でも");
+});
+
 test("the live run takes over at the poster's moment, with its bodies where the poster had them", async ({
   page,
   site,

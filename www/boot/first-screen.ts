@@ -22,9 +22,15 @@ function show(): void {
   root.append(copy("lab-styles"), copy(`lab-${language}-${theme}-${format}`));
   const poster = copy(`poster-${format}`).firstChild as HTMLImageElement;
   root.querySelector(".lanes")?.prepend(noteWhenShown(poster));
-  // The element presses the same button once it is there.
-  root.addEventListener("click", ({ target }) => {
-    const index = [...root.querySelectorAll("button")].findIndex((button) => button.contains(target as Node));
-    if (index >= 0) host.dataset.pressed = `${host.dataset.pressed ?? ""} ${index}`.trim();
+  for (const scope of [host, document.querySelector("header") as HTMLElement]) keepPresses(scope);
+}
+
+/** Notes which of its buttons are pressed, for the live page to press the same ones. */
+function keepPresses(scope: HTMLElement): void {
+  const buttons = [...(scope.shadowRoot ?? scope).querySelectorAll("button")];
+  buttons.forEach((button, index) => {
+    button.addEventListener("click", () => {
+      scope.dataset.pressed = `${scope.dataset.pressed ?? ""} ${index}`.trim();
+    });
   });
 }

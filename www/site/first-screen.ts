@@ -2,16 +2,20 @@
 
 /** In the same task as the site's first render. */
 export function takeOverFirstScreen(): void {
-  const host = document.getElementById("first-lab");
+  const copy = document.getElementById("first-screen");
+  const [host, lab] = [document.getElementById("first-lab"), document.querySelector("forcemode-lab")];
   const poster = host?.shadowRoot?.querySelector<HTMLImageElement>(".poster");
-  const lab = document.querySelector("forcemode-lab");
-  if (poster && lab) {
-    lab.standIn.offer(poster);
-    lab.ready.catch(() => {});
-    void lab.updateComplete.then(() => {
-      for (const index of host?.dataset.pressed?.split(" ") ?? [])
-        lab.shadowRoot?.querySelectorAll("button")[Number(index)]?.click();
-    });
-  }
-  document.getElementById("first-screen")?.remove();
+  copy?.remove();
+  if (!poster || !lab) return;
+  lab.standIn.offer(poster);
+  lab.ready.catch(() => {});
+  void lab.updateComplete.then(() => {
+    pressAgain(host, lab.shadowRoot);
+    pressAgain(copy?.querySelector("header"), document.querySelector("header"));
+  });
+}
+
+function pressAgain(copy: HTMLElement | null | undefined, live: ParentNode | null): void {
+  for (const index of copy?.dataset.pressed?.split(" ") ?? [])
+    live?.querySelectorAll("button")[Number(index)]?.click();
 }

@@ -25,6 +25,7 @@ async function faultsOf(element) {
       const [node, range] = [walker.currentNode, new Range()];
       const text = node.data.trim();
       if (!text || node.parentElement.closest(".unseen, .on-focus, .terse dt, option")) continue;
+      if (!node.parentElement.checkVisibility({ visibilityProperty: true })) continue;
       range.selectNode(node);
       const size = Number.parseFloat(getComputedStyle(node.parentElement).fontSize);
       const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);

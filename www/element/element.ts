@@ -287,7 +287,10 @@ export class ForceModeLabElement extends LitElement {
     const { lab } = this;
     const { room } = this.#room;
     const isWordless = this.#awaitsWords();
-    this.standIn.choose({ ...this.#assigned, ...lab.setup }, this.#isWanted ? room?.format : undefined);
+    // While the parser is inside the tag, what looks like the default lesson may yet be an author's scene.
+    const isUnread = document.readyState === "loading" && !this.nextSibling && !this.hasAttribute("lesson");
+    const setup = isUnread ? {} : { ...this.#assigned, ...lab.setup };
+    this.standIn.choose(setup, this.#isWanted ? room?.format : undefined);
     const { poster } = this.standIn;
     const host = {
       room,

@@ -10,7 +10,7 @@ import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
 import { download } from "../transfer.js";
 
-/** What `<forcemode-lab-plot>` draws. The site defines that element; the embed has no room for it. */
+/** What `<forcemode-lab-plot>` draws. The site defines that element; an embed does without the chart library. */
 export interface Chart {
   /** In s. */
   times: number[];

@@ -18,7 +18,7 @@ struct Flight {
     order: usize,
     body: usize,
     window: Window,
-    /// The step and the place of its landing, or of the last that is known of it.
+    /// The step and the place of its landing, or of the last that is known of it. Its start, if it never flew.
     end: (u32, Vec3),
     name: String,
 }
@@ -107,11 +107,16 @@ impl Flight {
             .landing
             .map(|(_, at)| (at - reach.start).xz().length());
         let range = range.map_or(String::new(), |range| format!("{} m", reading(range)));
+        let unlanded = if reach.has_flown() {
+            (u32::MAX, reach.last_position)
+        } else {
+            (0, reach.start)
+        };
         Some(Self {
             order,
             body,
             window: frame.camera.cover(reach.flight.0, reach.flight.1),
-            end: reach.landing.unwrap_or((u32::MAX, reach.last_position)),
+            end: reach.landing.unwrap_or(unlanded),
             name: format!("{mode} {range}").trim().into(),
         })
     }

@@ -23,6 +23,10 @@ pub fn width(frame: &Frame) -> f32 {
     }
 }
 
+fn has_room_for_numbers(frame: &Frame) -> bool {
+    frame.size.y >= 36.0
+}
+
 pub fn draw(pen: &mut Pen, frame: &Frame) {
     let (width, palette) = (width(frame), &frame.palette);
     let Some(body) = frame.followed().next().filter(|_| width > 0.0) else {
@@ -48,8 +52,12 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     let Some(first) = pulses.first() else {
         return;
     };
-    let is_tall = panel.size().y > 36.0;
-    let floor = panel.max.y - if is_tall { 18.0 } else { 14.0 };
+    let floor = panel.max.y
+        - if has_room_for_numbers(frame) {
+            16.0
+        } else {
+            3.0
+        };
     let (left, length) = (panel.min.x + 7.0, panel.size().x - 14.0);
     let most_height = floor - panel.min.y - 5.0;
     // Faint marks show that the bars lie along a line of time.
@@ -86,7 +94,7 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
         times,
     ];
     let fitting = texts.iter().find(|text| text_width(text) <= width - 2.0);
-    if let Some(text) = fitting.filter(|_| calls > 0) {
+    if let Some(text) = fitting.filter(|_| calls > 0 && has_room_for_numbers(frame)) {
         let at = Vec2::new(
             panel.min.x.midpoint(panel.max.x),
             floor.midpoint(panel.max.y) + 1.0,
@@ -102,7 +110,7 @@ pub fn draw_mass(pen: &mut Pen, frame: &Frame, body: usize) {
         return;
     }
     let mut text = format!("{} kg", figure(state.mass()));
-    if frame.followed().next() != Some(body) {
+    if frame.followed().next() != Some(body) && has_room_for_numbers(frame) {
         text += &format!(" · {} m/s", reading(state.linear_velocity().length()));
     }
     let reach = Vec2::X * (at.half_width + 4.0);

@@ -64,6 +64,10 @@ impl Reach {
         };
     }
 
+    pub fn has_flown(&self) -> bool {
+        self.flight.1.y > self.start.y + LIFT_OFF
+    }
+
     /// The box around where it was in the first `count` moments.
     pub fn span_until(&self, count: usize) -> (Vec3, Vec3) {
         let seen = &self.spans[..count.min(self.spans.len())];
@@ -80,8 +84,7 @@ impl Reach {
             self.flight = (min, max);
             let is_checked = self.last_velocity.y < 0.0 && sample.velocity.y > self.last_velocity.y;
             let is_down = is_checked || (game.world.ground.is_none() && at.y <= self.start.y);
-            self.landing =
-                (max.y > self.start.y + LIFT_OFF && is_down).then_some((moment.step, at));
+            self.landing = (self.has_flown() && is_down).then_some((moment.step, at));
         }
 
         let spacing = GHOST_SPACING * side.max((max - min).max_element());

@@ -185,3 +185,15 @@ test("the compact form shows the number in which the lanes differ", async ({ pag
   expect(new Set(shown).size).toBe(Math.max(...all.map((values) => new Set(values).size)));
   expect(new Set(shown).size).toBeGreaterThan(1);
 });
+
+test("the compact sled shows the snowman's speed, where the sled's is alike in every lane", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 343, height: 231 });
+  await page.goto(`${site}embed.html?lesson=sled&autoplay=false`);
+  const lab = await labIn(page);
+  await lab.evaluate((element) => element.seek(60));
+  await expect(lab.locator(".readouts b")).toHaveText(["0.05", "1.00", "0.05", "1.00"]);
+  await expect(lab.locator(".unsaid")).toContainText("Snowman");
+});

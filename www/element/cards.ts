@@ -22,7 +22,7 @@ export function stageIn(lab: Lab, format: Format, height: number): Staged | unde
     height,
     planOf(sketch.info, sketch.staging, lanes.length, main.length, lab.text?.phrases !== undefined),
   );
-  const shown = arrangement.style === "terse" ? mostTelling(lab, main) : [...main.keys()];
+  const shown = arrangement.style === "terse" ? mostTelling(lab, all) : [...main.keys()];
   const indices = lanes.map(({ index }) => index);
   return { ...arrangement, shown, pictures: picturesOf(arrangement, indices) };
 }

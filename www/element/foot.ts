@@ -69,15 +69,16 @@ export function legendOf(
   if (hasArrows && push) sample("push", figure(push));
   if (hasArrows && speed) sample("velocity", `${figure(speed)} m/s`);
 
-  // Numbers that are named after their bodies, or not at all, leave this unsaid. A speed or a spin is plain from its unit.
+  // Numbers that are named after their bodies leave this unsaid. A speed or a spin is plain from its unit.
   const readings = cellsOf(lab, undefined, staged, lab.lanes[0]?.index ?? 0);
   const [quantity, ...others] = new Set(readings.map(({ quantity }) => quantity));
-  const isUnsaid =
-    quantity &&
-    others.length === 0 &&
-    !["speed", "spin"].includes(quantity) &&
-    (staged.style === "terse" || readings[0]?.label !== lab.say(quantity));
-  if (isUnsaid) items.push({ kind: "unsaid", text: lab.say("numbersAre", lab.say(quantity)) });
+  if (!quantity || others.length > 0) return items;
+  const [label = "", name] = [readings[0]?.label, lab.say(quantity)];
+  const isPlain = ["speed", "spin"].includes(quantity);
+  // A terse card has no room even for the label.
+  const parts = [staged.style === "terse" && label, !isPlain && !label.includes(name) && name];
+  const text = parts.filter(Boolean).join(" ");
+  if (text) items.push({ kind: "unsaid", text: lab.say("numbersAre", text) });
   return items;
 }
 

@@ -88,7 +88,7 @@ export function arrange(format: Format, height: number, plan: Plan): Arrangement
   const hasRuler = plan.ruler && height >= 220;
   if (hasRuler) room = { ...room, height: room.height - RULER };
 
-  const boxes = grid(room, plan.lanes, columnsOf(format, plan, together !== undefined));
+  const boxes = grid(room, plan.lanes, columnsOf(format, room, plan, together !== undefined));
   const [first = room] = boxes;
   const roomy = styleFor(first, plan);
   const hasPhrase = plan.phrases && first.height >= (roomy === "side" ? 66 + LINE * plan.numbers : 240);
@@ -109,11 +109,16 @@ function styleFor({ width, height }: Box, { layout }: Plan): CardStyle {
   return "band";
 }
 
-function columnsOf(format: Format, { layout, isWide, lanes }: Plan, isBesideLarge: boolean): number {
+function columnsOf(
+  format: Format,
+  room: Box,
+  { layout, isWide, lanes }: Plan,
+  isBesideLarge: boolean,
+): number {
   if (layout === "rows" || lanes === 1) return 1;
   const across = lanes > 4 ? Math.ceil(lanes / 2) : lanes;
   if (isBesideLarge) return format === "column" ? across : 2;
-  if (format === "phone") return layout === "columns" && lanes === 3 ? 1 : 2;
+  if (format === "phone") return layout === "columns" && lanes === 3 && room.height >= 300 ? 1 : 2;
   return layout === "columns" || (format === "wide" && !isWide) ? across : 2;
 }
 

@@ -30,7 +30,8 @@ pub fn draw(pen: &mut Pen, frames: &mut [Frame]) {
         return;
     };
     // From the right, so that no name's line crosses another name.
-    flights.sort_by(|a, b| b.window.max.x.total_cmp(&a.window.max.x));
+    let across = |flight: &Flight| first.camera.flatten(flight.end.1).x;
+    flights.sort_by(|a, b| across(b).total_cmp(&across(a)));
     let (camera, places) = frame_all(first, &flights);
     for frame in frames.iter_mut() {
         (frame.camera, frame.close) = (camera, camera);

@@ -2,10 +2,7 @@ import { execFileSync } from "node:child_process";
 import { stateHash } from "../node/state-hash.mjs";
 import { expect, labIn, root, test } from "./fixtures.mjs";
 
-test("every lesson's state hashes the same natively, in Node, and in the browser", async ({
-  page,
-  post,
-}) => {
+test("every lesson's state hashes the same natively, in Node, and in the browser", async ({ page, post }) => {
   test.slow();
   const native = execFileSync("cargo", ["run", "--quiet", "--example", "state_hash"], {
     cwd: root,

@@ -1,27 +1,11 @@
 //! From Unity's left-handed world to pixels, with no perspective so that one scale holds everywhere.
 
+use super::drawing::Rect;
 use crate::scene::Viewpoint;
 use glam::{Vec2, Vec3};
 
 /// A box in the picture plane, in m, with y up.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub min: Vec2,
-    pub max: Vec2,
-}
-
-impl Window {
-    pub fn size(self) -> Vec2 {
-        self.max - self.min
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self {
-            min: self.min.min(other.min),
-            max: self.max.max(other.max),
-        }
-    }
-}
+pub type Window = Rect;
 
 #[derive(Clone, Copy)]
 pub struct Camera {

@@ -8,17 +8,7 @@ import { root } from "../setup/run.mjs";
 
 const cache = join(root, "node_modules", ".cache", "forcemode-lab");
 const wasm = join(root, "www", "core", "wasm", "core.wasm");
-/** All that a poster depends on, besides the wasm, which holds the lessons' scenes and the art. */
-const POSTER_SOURCES = [
-  "lessons",
-  "www/poster",
-  "www/model",
-  "www/words",
-  "www/element/cards.ts",
-  "www/element/labels.ts",
-  "www/element/readouts.ts",
-  "www/element/verdicts.ts",
-];
+const bundle = join(cache, "prerender.mjs");
 
 /** Writes them in a folder of `site`. Returns its name, and what the pages' builds need to know. */
 export async function writeData(site) {
@@ -52,16 +42,12 @@ async function loadPrerender() {
     rolldownOptions: { output: { entryFileNames: "prerender.mjs" } },
   };
   await build({ configFile: false, root: join(root, "www"), logLevel: "warn", build: options });
-  return import(pathToFileURL(join(cache, "prerender.mjs")));
+  return import(pathToFileURL(bundle));
 }
 
-/** Filming takes a while, so the last result is kept. */
+/** Filming takes a while, so the last result is kept for as long as the bundle, which holds the wasm, is the same. */
 async function filmLessons({ LESSONS, filmLesson }) {
-  const sources = POSTER_SOURCES.flatMap((name) => filesIn(join(root, name)));
-  const [hash, kept] = [
-    hashOf([wasm, ...sources].map((file) => readFileSync(file))),
-    join(cache, "films.json"),
-  ];
+  const [hash, kept] = [hashOf([readFileSync(bundle)]), join(cache, "films.json")];
   const last = existsSync(kept) && JSON.parse(readFileSync(kept, "utf8"));
   if (last.hash === hash) return last;
   const films = { hash, posters: {}, previews: {} };

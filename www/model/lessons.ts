@@ -109,11 +109,6 @@ export function lessonOutline(id: string | undefined): { shape: StageShape; hasB
   return { shape, hasButtons: keys !== undefined || view?.camera === "3d" };
 }
 
-/** Every parameter's value, chosen or default. */
-export function valuesOf(id: string | undefined, chosen: LessonParameters = {}): LessonParameters {
-  return { ...Object.fromEntries(lessonParameters(id).map((p) => [p.name, p.default])), ...chosen };
-}
-
 export function holds(condition: Condition | undefined, values: LessonParameters): boolean {
   return Object.entries(condition ?? {}).every(([name, wanted]) =>
     [wanted].flat().some((one) => one === own(values, name)),

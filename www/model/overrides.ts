@@ -5,7 +5,8 @@ import { Simulation } from "../core/simulation.js";
 import type { FieldInfo } from "../core/types/FieldInfo.js";
 import { own } from "../words/index.js";
 import { writtenValue } from "./csharp.js";
-import { lessonParameters, type Parameter, valuesOf } from "./lessons.js";
+import { parameterValues } from "./document.js";
+import { lessonParameters, type Parameter } from "./lessons.js";
 import type { Run } from "./run.js";
 import type { Setup } from "./setup.js";
 
@@ -55,7 +56,7 @@ export function parameterBehind(
       .flatMap(({ components = [] }) => components)
       .filter((component) => component.script === script)
       .map(({ fields }) => own(fields, name));
-  const values = valuesOf(lesson, parameters);
+  const values = parameterValues({ lesson, parameters });
   return lessonParameters(lesson).find(({ name, min = -Infinity, max = Infinity }) => {
     if (typeof values[name] !== "number" || written < min || written > max) return false;
     const given = givenIn(Simulation.lessonScene(lesson, { ...values, [name]: written }));

@@ -36,8 +36,7 @@ export async function film(
   const times = timetable(run.staging, run.dt, run.end);
   const length = times.at(-1) ?? 0;
   const shoot = async (step: number, share: number): Promise<Frame> => {
-    run.seek(step);
-    for (await pause(share); run.isSeeking; await pause(share)) run.catchUp();
+    await reach(run, step, () => pause(share));
     const drawings = staged.pictures.map(({ subject, lanes, box }) => {
       const [size, blend] = [Float32Array.of(box.width, box.height), step === run.end ? 1 : PLAYING];
       const text = run.sim.use((core) => core.drawing(subject, Uint32Array.from(lanes), size, blend));
@@ -65,6 +64,12 @@ export async function film(
     frames.push({ ...frame, readings: numbers.readings });
   }
   return [...frames, last];
+}
+
+/** Seeks in slices, with `pause` awaited between them. */
+export async function reach(run: Run, step: number, pause: () => unknown): Promise<void> {
+  run.seek(step);
+  for (await pause(); run.isSeeking; await pause()) run.catchUp();
 }
 
 function thinned(shape: Shape): Shape {

@@ -5,6 +5,7 @@ import { FORMATS, type Format, naturalHeight } from "../model/arrangement.js";
 import { lessonOutline } from "../model/lessons.js";
 import type { Run } from "../model/run.js";
 import { type Frame, film } from "./film.js";
+import { FONT } from "./lettering.js";
 import { escaped, tag } from "./markup.js";
 import { StageWriter, type Theme } from "./stage.js";
 
@@ -16,7 +17,6 @@ export type Pause = (share: number) => unknown;
 /** In characters. A poster must come well before the wasm does. */
 const MOST_POSTER_LENGTH = 350_000;
 const MOST_PICTURE_LENGTH = 2_000_000;
-const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 const STYLE =
   ":root{color-scheme:light dark}:target .words{display:none}" +
   "@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}";

@@ -17,6 +17,7 @@ export interface Lettering {
   color: number | [string, string];
 }
 
+export const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 export const INK: [string, string] = ["#1c2438", "#eef1f9"];
 export const SOFT: [string, string] = ["#4c5670", "#b3bdd6"];
 const TONES = { plain: INK, good: ["#0a6b34", "#7fe3a6"], bad: ["#b3261e", "#ffa8a0"] } satisfies Record<

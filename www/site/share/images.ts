@@ -6,6 +6,7 @@ import { FORMATS, type Format } from "../../model/arrangement.js";
 import { Run } from "../../model/run.js";
 import { sceneOf } from "../../model/setup.js";
 import { timetable } from "../../model/staging.js";
+import { reach } from "../../poster/film.js";
 import { type Pause, posterOf, stageSvg, svgDocument, type Theme } from "../../poster/index.js";
 import { escaped, rect, tag } from "../../poster/markup.js";
 import { canvasFor, paintSheet } from "./painting.js";
@@ -85,11 +86,6 @@ async function withOwnRun<T>(lab: Lab, pause: Pause, work: (run: Run) => Promise
   } finally {
     run.sim.free();
   }
-}
-
-async function reach(run: Run, step: number, pause: () => unknown): Promise<void> {
-  run.seek(step);
-  for (await pause(); run.isSeeking; await pause()) run.catchUp();
 }
 
 /** A phone shows a picture with more pixels than its layout has. */

@@ -4,8 +4,8 @@ import type { Lab } from "../../element/lab.js";
 import { laneColors, paintPicture } from "../../element/painter.js";
 import type { Run } from "../../model/run.js";
 import { RULER } from "../../model/staging.js";
-import { cell, heads, type Lettering, SOFT } from "../../poster/lettering.js";
-import { FONT, type Sheet } from "./sheet.js";
+import { cell, FONT, heads, type Lettering, SOFT } from "../../poster/lettering.js";
+import type { Sheet } from "./sheet.js";
 
 /** `density` is in pixels for each of the sheet's. */
 export function canvasFor({ width, height }: Sheet, density: number): CanvasRenderingContext2D {

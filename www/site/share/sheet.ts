@@ -10,7 +10,7 @@ import type { Box, Format } from "../../model/arrangement.js";
 import { type Token, tokenLines } from "../../model/csharp.js";
 import type { Run } from "../../model/run.js";
 import { naturalStage } from "../../poster/index.js";
-import { INK, SOFT, wrapped } from "../../poster/lettering.js";
+import { FONT, INK, SOFT, wrapped } from "../../poster/lettering.js";
 
 /** On a light page, and on a dark one. */
 export type Shades = readonly [string, string];
@@ -38,7 +38,6 @@ export interface Sheet {
   clock: { x: number; y: number };
 }
 
-export const FONT = 'Inter, system-ui, "Hiragino Sans", "Yu Gothic UI", sans-serif';
 const MONO = 'ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const PAPER: Shades = ["#fff", "#10162a"];
 const WELL: Shades = ["#f4f6fb", "#182039"];

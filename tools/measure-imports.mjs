@@ -73,7 +73,7 @@ function whyStill({ scene, notes }) {
   )
     return;
   const leftOut = notes
-    .filter(({ code }) => code === "script-left-out")
+    .filter(({ code }) => /^(script|lines)-left-out$/.test(code))
     .map(({ message }) => `\n    ${message}`);
   return `${scene.bodies[0].name}: ${idle.error ? `${idle.error.script}:${idle.error.line} ${idle.error.text}` : "no error"}${leftOut.join("")}`;
 }

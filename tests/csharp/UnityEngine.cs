@@ -345,6 +345,7 @@ namespace UnityEngine {
     public extern void SetParent(Transform parent, bool worldPositionStays = default(bool));
     public extern Transform GetChild(int index);
     public extern Transform Find(string n);
+    public extern Transform FindChild(string n);
     public extern bool IsChildOf(Transform parent);
     public extern void DetachChildren();
     public extern int GetSiblingIndex();

@@ -96,12 +96,53 @@ test("a script that does not compile is named, and one that uses it still runs",
     [object(10, "A", {}, script("Good", { bad: "{fileID: 13}" }), script("Bad"))],
     {
       ...behaviour("Good", 'public Bad bad; void Start() { bad.Go(); print("ran"); }'),
-      ...behaviour("Bad", "CharacterController body; public void Go() {}"),
+      ...behaviour("Bad", "public void Go() { {"),
     },
   );
   assert.deepEqual(logAfter(1), ["ran"]);
   assert.deepEqual([notes[0].code, notes[0].file], ["script-left-out", "Assets/Bad.cs"]);
-  assert.match(notes[0].words.ja, /4行目.*CharacterController/);
+  assert.match(notes[0].words.ja, /[34]行目.*\{/);
+});
+
+test("what does not compile is skipped and named by its line, and the rest of its script runs", async () => {
+  const faults = [
+    "CharacterController body; void Walk() { body.Move(Vector3.up); }",
+    "async void Wait() { while (true) await Task.Yield(); }",
+    "(int, int) Pair() => (1, 2);",
+    "float? maybe = null;",
+    "int[] sizes = transform.Sizes();",
+    "int Count() { goto end; }",
+    "void Update() { for (int i = 0; i < 2; i++) { var (a, b) = (1, 2); if (i == 0) continue; } }",
+    "void Update() { switch (1, 2) { case (1, 2): print(0); break; } }",
+    "void Update() { if (name is { Length: 1 }) print(0); else print(1); }",
+    "void Update() { using (var file = Open()) { print(0); } }",
+    "void Update() { foreach (var each in transform.Cast<Transform>()) print(0); }",
+    'void Update() { while (false) { int n = "one"; break; } }',
+    "IEnumerable<int> Numbers() { yield return 1; }",
+    "class Bag : List<int> { }",
+  ];
+  for (const fault of faults) {
+    const { logAfter, notes, scene } = await run(
+      [object(10, "A", {}, script("Show", { speed: 3 }))],
+      behaviour("Show", `${fault}\npublic float speed; void Start() { print(speed); }`),
+    );
+    assert.deepEqual([logAfter(3), scene.leaveOut], [["3"], ["errors in Show"]], fault);
+    assert.deepEqual([notes[0].code, notes[0].file], ["lines-left-out", "Assets/Show.cs"]);
+    assert.match(notes[0].message, /\(lines: 4\)/);
+    assert.match(notes[0].words.ja, /4行目/);
+  }
+});
+
+test("the lines around a skipped one run, and an extension method's file is found", async () => {
+  const { logAfter, scene } = await run([object(10, "A", {}, script("Show"))], {
+    ...behaviour(
+      "Show",
+      "void Start() { print(1.Twice());\nlock (this) { print(0); }\ntransform.Shake(); print(3); }",
+    ),
+    "Assets/Helpers.cs": "static class Helpers { public static int Twice(this int n) => 2 * n; }",
+  });
+  assert.deepEqual(logAfter(1), ["2", "3"]);
+  assert.throws(() => new Simulation({ ...scene, leaveOut: [] }), { code: "unsupported", line: 5 });
 });
 
 test("the project's own axes have their keys, sensitivity and direction", async () => {

@@ -324,7 +324,7 @@ fn a_slip_that_unity_refuses_too_is_named_and_what_it_accepts_is_not_blamed() {
         ("", "var turn = quaternion.identity;", "unknown-name"),
         (
             "using Unity.Mathematics;",
-            "var turn = quaternion.identity;",
+            "var turn = quaternion.Euler(1, 0, 0);",
             "unsupported",
         ),
     ] {

@@ -316,3 +316,48 @@ fn a_part_of_a_struct_is_passed_by_reference_and_an_interface_is_named_in_a_memb
         ["14 1 4 8 5 ding"]
     );
 }
+
+#[test]
+fn short_and_unsigned_integers_run_as_wider_ones_and_say_so() {
+    let statements =
+        "short a = 7; byte b = (byte)2.9f; uint c = 5u; ulong d = 6ul; print(a / b + c + d);";
+    assert_eq!(prints(statements), "14");
+    assert_eq!(
+        program(&class("short a;")).notes()[0].code,
+        "widened-integer"
+    );
+}
+
+#[test]
+fn extension_methods_take_their_receiver_first() {
+    let text = class(
+        "void Start() {
+            var v = new Vector3(1, 2, 3);
+            print(v.WithY(5).y + v.y); print(3.Twice()); print(new[] { 4, 5 }.Second());
+            print(transform.position.WithY(y: 8).y); print(rb.Twice()); rb.AddForce(2f);
+            print(Helpers.Twice(4)); print(rb?.name.Twice());
+        }",
+    ) + r#"static class Helpers {
+        public static Vector3 WithY(this Vector3 v, float y) { v.y = y; return v; }
+        public static int Twice(this int n) => 2 * n;
+        public static string Twice(this string s) => s + s;
+        public static float Twice(this Rigidbody body) => 2 * body.mass;
+        public static T Second<T>(this T[] all) => all[1];
+        public static void AddForce(this Rigidbody body, float up) => Debug.Log("up " + up);
+    }"#;
+    assert_eq!(
+        Lane::new(&text).run(1).log(),
+        ["7", "6", "5", "8", "2", "up 2", "8", "BallBall"]
+    );
+}
+
+#[test]
+fn a_missing_parent_may_have_a_constructor_and_a_property_named_as_its_type() {
+    for text in [
+        "class Idle : State { public Idle(int n) : base(n, \"idle\") { } }",
+        "class Walk : Mover { void Update() { Rigidbody.velocity = Vector3.up; } }",
+        "class Box : System.Object { Test[] all = (Test[])Object.FindObjectsOfType(typeof(Test)); }",
+    ] {
+        assert_eq!(Lane::new(&(class("") + text)).run(1).errors(), [], "{text}");
+    }
+}

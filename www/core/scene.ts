@@ -210,7 +210,7 @@ export interface Scene {
   source?: object;
   /** What the page knows of the Unity project that it came from. */
   imported?: object;
-  /** Classes in `scripts` that are treated as if they were missing. */
+  /** Classes in `scripts` that are treated as if they were missing. `"errors in Player"` skips what does not compile in that script. */
   leaveOut?: string[];
   /** Where the pointer is from each time on: a point of the plane z = 0, in m. */
   pointer?: { time: number; at: Vector2 }[];

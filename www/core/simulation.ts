@@ -138,8 +138,9 @@ export class Simulation {
   }
 
   /** @internal Compiles scripts, and says what Unity would save of each. */
-  static serialized(scripts: Record<string, string>): Serialized {
-    return JSON.parse(guarded(() => analysingCore().serialized(toJson({ scripts }, "scene")))) as Serialized;
+  static serialized({ scripts, leaveOut }: Pick<Scene, "scripts" | "leaveOut">): Serialized {
+    const json = toJson({ scripts, leaveOut }, "scene");
+    return JSON.parse(guarded(() => analysingCore().serialized(json))) as Serialized;
   }
 
   /** Physics steps done. */

@@ -88,6 +88,7 @@ export async function importScene(
     },
     bodies: listBodies(bodies),
     scripts: textsOf(program.files),
+    ...beyond({ leaveOut: [] }, { leaveOut: program.leaveOut }),
     ...(player && { view: { follow: 0 } }),
   };
   const sim = await accepted(project, scene);

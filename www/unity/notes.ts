@@ -30,7 +30,15 @@ const TEMPLATES = { ...FAULTS, ...SETUP, ...CHANGES };
 type Code = keyof typeof TEMPLATES;
 
 /** Kinds and codes that come before the rest. */
-const ORDER = ["setup", "file", "script-left-out", "floor-added", "mesh-left-out", "component-left-out"];
+const ORDER = [
+  "setup",
+  "file",
+  "script-left-out",
+  "lines-left-out",
+  "floor-added",
+  "mesh-left-out",
+  "component-left-out",
+];
 const MOST_NOTES = 500;
 const NAMES_SHOWN = 3;
 

@@ -147,6 +147,10 @@ export const CHANGES = {
     "{0} is left out, since it does not compile here. Line {1}: {2}",
     "{0} はここではコンパイルできないため、省きました。{1}行目: {2}",
   ],
+  "lines-left-out": [
+    "{0} runs without what does not compile here (lines: {1}). Line {2}: {3}",
+    "{0} は、ここでコンパイルできない部分（行: {1}）を省いて実行します。{2}行目: {3}",
+  ],
   "not-a-component": [
     "{0} is left out: it has no MonoBehaviour that can run here.",
     "{0} には、ここで動かせるMonoBehaviourがないため、省きました。",

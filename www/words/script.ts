@@ -67,6 +67,9 @@ export const scriptProblemsJa: Record<string, string> = {
   "skipped-feature": "{0} はスキップします。このプレイグラウンドが動かすのは物理演算だけです。",
   "skipped-class": "{0} はスクリプトにもこのプレイグラウンドにもないので、使っている部分をスキップします。",
   "skipped-loop": "{0} はスキップした機能の値なので、このループは実行されません。",
+  "widened-integer":
+    "ここでは {0} を32ビット以上の符号付き整数として扱うため、オーバーフローする値がUnityと異なります。",
+  "skipped-error": "ここはコンパイルできないのでスキップし、スクリプトの残りの部分を実行します。",
   "supplied-value": "{0} はスキップした機能の値です。代わりにインスペクターの値を使います。",
 
   "unknown-script": "シーンに「{0}」という MonoBehaviour はありません。",

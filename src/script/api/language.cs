@@ -113,6 +113,8 @@ abstract class IEnumerable<T> {
   T ElementAt(int index) => this[index];
   T First() => this[0];
   T First(Predicate<T> predicate) => this[Search(predicate)];
+  T FirstOrDefault() => Size > 0 ? this[0] : default(T);
+  T FirstOrDefault(Predicate<T> predicate) => ToList().Find(predicate);
   T Last() => this[Size - 1];
   List<T> ToList() => Slice(0, Size);
   T[] ToArray() {
@@ -124,6 +126,7 @@ abstract class IEnumerable<T> {
 class Array<T> : IEnumerable<T> {
   Array(int length) { Resize(length); }
   int Length => Size;
+  int Count() => Size;
   T this[int index] { get => default; set {} }
 }
 class List<T> : IEnumerable<T> {

@@ -124,6 +124,7 @@ class Transform : Component {
   }
 
   Transform Find(string n) => n == "" ? this : Engine.TransformAt(FindId(n));
+  Transform FindChild(string n) => Find(n);
   bool IsChildOf(Transform parent) => parent && gameObject.Lineage(true).Contains(parent.id);
 
   void DetachChildren() {

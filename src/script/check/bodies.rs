@@ -17,27 +17,19 @@ impl Checker<'_> {
         };
         for id in self.scopes[ty].members.clone() {
             let member = &self.members[id];
-            let (initial, field_type) = (member.syntax.initial, member.ty);
+            let initial = member.syntax.initial;
             match member.slot {
                 _ if self.has_this(id) == statics => {}
                 None if member.syntax.kind == MemberKind::Constructor && statics => {
                     constructor = Some(self.call_op(id, 0, false))
                 }
                 Some(slot) if initial.is_some() || self.is_filled_by_unity(id) => {
-                    code.add(&[holder]);
-                    code.append(match (initial, field_type) {
-                        (None, STRING) => Code::of(&[Op::Literal(self.literal(String::new()))]),
-                        (None, _) if self.class(field_type).definition == ARRAY => {
-                            Code::of(&[Op::New(ARRAY as u32)])
-                        }
-                        (None, _) => self.construct(
-                            field_type,
-                            vec![],
-                            self.members[id].syntax.ty.unwrap_or(NONE),
-                        )?,
-                        (Some(initial), _) => self.read_as(initial, field_type)?,
-                    });
-                    code.add(&[Op::SetField(slot as u32)]);
+                    let value = self.or_no_code(|checker| checker.initial_value(id))?;
+                    if value.len() > 0 {
+                        code.add(&[holder]);
+                        code.append(value);
+                        code.add(&[Op::SetField(slot as u32)]);
+                    }
                 }
                 _ => {}
             }
@@ -49,6 +41,16 @@ impl Checker<'_> {
             &[Op::Local(0), Op::ReturnValue]
         });
         Ok(code)
+    }
+
+    fn initial_value(&mut self, id: MemberId) -> Result<Code> {
+        let (syntax, ty) = (self.members[id].syntax.clone(), self.members[id].ty);
+        match syntax.initial {
+            Some(initial) => self.read_as(initial, ty),
+            None if ty == STRING => Ok(Code::of(&[Op::Literal(self.literal(String::new()))])),
+            None if self.class(ty).definition == ARRAY => Ok(Code::of(&[Op::New(ARRAY as u32)])),
+            None => self.construct(ty, vec![], syntax.ty.unwrap_or(NONE)),
+        }
     }
 
     pub(super) fn member_body(&mut self, id: MemberId, role: usize) -> Result<Code> {
@@ -156,7 +158,11 @@ impl Checker<'_> {
         } else {
             self.class(self.body.owner).base
         };
-        let arguments = self.arguments(self.tree.arguments(call))?;
+        let mut arguments = self.arguments(self.tree.arguments(call))?;
+        if !is_this && self.scopes[self.body.owner].open && self.class(ty).script.is_none() {
+            // They are for a parent that is missing.
+            arguments.clear();
+        }
         let mut code = self.call_constructor(Code::of(&[Op::Local(0)]), ty, arguments, call)?;
         code.add(&[Op::SetLocal(0)]);
         Ok(code)
@@ -177,9 +183,9 @@ impl Checker<'_> {
         if returns == VOID {
             code.append(self.leave());
         } else if self.body.reachable && node != NONE {
-            return Err(self
-                .tree
-                .error(name, &problems::MISSING_RETURN, &[&self.tree.text(name)]));
+            let text = self.tree.text(name);
+            self.forgive(self.tree.error(name, &problems::MISSING_RETURN, &[&text]))?;
+            code.append(self.give_up());
         } else {
             code.add(if node == NONE {
                 &[Op::Null, Op::ReturnValue]
@@ -188,6 +194,14 @@ impl Checker<'_> {
             });
         }
         Ok(code)
+    }
+
+    /// Returns from a function that has an error, with the zero of its type.
+    pub(super) fn give_up(&self) -> Code {
+        match self.body.returns {
+            VOID => self.leave(),
+            _ => Code::of(&[Op::Null, Op::ReturnValue]),
+        }
     }
 
     /// Returns from a function that has no value of its own.

@@ -112,8 +112,9 @@ impl Checker<'_> {
                 );
                 let caller = std::mem::replace(&mut self.body.owner, owner);
                 self.body.in_default = true;
-                one = self.read_as(default, ty)?;
+                let read = self.read_as(default, ty);
                 (self.body.owner, self.body.in_default) = (caller, false);
+                one = read?;
                 one.0
                     .iter_mut()
                     .for_each(|(_, origin)| *origin = Default::default());
@@ -184,16 +185,27 @@ impl Checker<'_> {
         mut callee: Expr,
         name: &str,
         type_argument: Type,
-        arguments: Vec<Argument>,
+        mut arguments: Vec<Argument>,
         receiver_node: NodeId,
         node: NodeId,
     ) -> Result<Expr> {
-        let Form::Methods(has_receiver, place) = std::mem::take(&mut callee.form) else {
+        let Form::Methods(has_receiver, mut place) = std::mem::take(&mut callee.form) else {
             return Ok(callee);
         };
         let mut candidates = self.members_named(callee.ty, name);
         candidates.retain(|&(id, _)| self.members[id].syntax.kind == MemberKind::Method);
-        let choice = self.choose(&candidates, &arguments, type_argument);
+        let mut choice = self.choose(&candidates, &arguments, type_argument);
+        let extensions = self.extensions_named(name);
+        if choice.is_none() && has_receiver && receiver_node != NONE && !extensions.is_empty() {
+            if let Some(place) = &place {
+                place.read(&mut callee.code);
+            }
+            let mut receiver = std::mem::replace(&mut callee, expr(VOID, &[], node));
+            receiver.node = receiver_node;
+            arguments.insert(0, Argument::plain(receiver));
+            choice = self.choose(&extensions, &arguments, type_argument);
+            (candidates, place) = (extensions, None);
+        }
         let Some(choice) = choice.filter(|choice| choice.type_argument != SKIPPED) else {
             if type_argument == SKIPPED
                 || arguments

@@ -3,6 +3,7 @@
 use super::functions::Job;
 use crate::error::Error;
 use crate::script::bytecode::{Bytecode, Type};
+use crate::script::problems;
 use crate::script::syntax::{MemberSyntax, NodeId, Tree, TypeSyntax, Word};
 use std::rc::Rc;
 
@@ -92,8 +93,25 @@ pub struct Meaning {
 pub struct Notes {
     /// What was skipped, each with its place.
     pub skipped: Vec<Error>,
+    /// The errors that were left out.
+    pub faults: Vec<Error>,
     /// Each use of a supplied value that makes a difference, with the value's index.
     pub supplied: Vec<(usize, Error)>,
+}
+
+impl Notes {
+    /// What was skipped, and then each error that was left out, after a note that says so.
+    pub fn told(&self) -> Vec<Error> {
+        let mut notes = self.skipped.clone();
+        for fault in &self.faults {
+            let note = problems::SKIPPED_ERROR
+                .with(&[])
+                .in_script(fault.script.as_deref().unwrap_or(""))
+                .at(fault.line.unwrap_or(1), fault.column.unwrap_or(1));
+            notes.extend([note, fault.clone()]);
+        }
+        notes
+    }
 }
 
 /// Everything that goes by one name.

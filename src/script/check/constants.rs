@@ -20,9 +20,13 @@ fn number(text: &str) -> Option<(Type, Value)> {
         [b'0', b'b', ..] => (2, &digits[2..]),
         _ => (10, &digits[..]),
     };
+    let digits = digits.strip_suffix('u').unwrap_or(digits);
     let bare = &digits[..digits.len().checked_sub(1)?];
     let (ty, real) = match digits.as_bytes()[bare.len()] {
-        b'l' => return Some((LONG, Value::Int(i64::from_str_radix(bare, radix).ok()?))),
+        b'l' => {
+            let whole = i64::from_str_radix(bare.trim_end_matches('u'), radix).ok()?;
+            return Some((LONG, Value::Int(whole)));
+        }
         b'f' if radix == 10 => (FLOAT, f64::from(bare.parse::<f64>().ok()? as f32)),
         b'd' if radix == 10 => (DOUBLE, bare.parse().ok()?),
         _ if radix == 10 && digits.bytes().any(|byte| matches!(byte, b'.' | b'e')) => {
@@ -93,7 +97,7 @@ impl Checker<'_> {
                     self.out.numbers.push(value);
                     (ty, Op::Number(self.out.numbers.len() as u32 - 1))
                 }
-                None if self.tree.word(node).ends_with(['m', 'M', 'u', 'U']) => {
+                None if self.tree.word(node).ends_with(['m', 'M']) => {
                     return Err(self.error_about(node, &problems::UNSUPPORTED));
                 }
                 None => return Err(self.error_about(node, &problems::BAD_NUMBER)),

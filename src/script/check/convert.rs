@@ -185,6 +185,12 @@ impl Checker<'_> {
             return self.apply_conversion(value, id);
         } else if self.in_library() && from != OBJECT {
             // The library casts only what it knows to fit.
+        } else if [from, to].map(|ty| self.class(ty).definition) == [ARRAY; 2]
+            && self
+                .out
+                .is_a(self.class(to).arguments[0], self.class(from).arguments[0])
+        {
+            // An array does not know the type of its elements.
         } else if from == OBJECT
             || self.out.is_a(to, from)
             || (by_interface && !self.is_value_type(from))

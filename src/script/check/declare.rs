@@ -26,6 +26,12 @@ impl Checker<'_> {
             );
         }
         self.declare_types()?;
+        for fault in &tree.faults {
+            self.forgive(fault.clone())?;
+        }
+        for &index in &tree.incomplete {
+            self.scopes[OBJECT + index].open = true;
+        }
         let declared = OBJECT..OBJECT + tree.types.len();
         for ty in declared.clone() {
             self.declare_bases(ty)?;
@@ -131,7 +137,8 @@ impl Checker<'_> {
             {
                 return Err(self.error_about(node, &problems::BAD_BASE));
             } else if ours && base != self.out.library_class("MonoBehaviour") {
-                return Err(self.unsupported(node, &format!(": {}", self.tree.spelling(node))));
+                self.forgive(self.unsupported(node, &format!(": {}", self.tree.spelling(node))))?;
+                self.scopes[ty].open = true;
             } else if lineage(&self.out.classes, base).count() > limits::NESTING {
                 return Err(self.error(node, &problems::TOO_DEEP, &[&limits::NESTING]));
             } else {
@@ -181,9 +188,10 @@ impl Checker<'_> {
             && name != "implicit"
             && same_name.iter().rev().take(MOST_IN_A_LIST).any(clashes)
         {
-            return Err(self.tree.error(syntax.name, &problems::DUPLICATE, &[&name]));
+            self.forgive(self.tree.error(syntax.name, &problems::DUPLICATE, &[&name]))?;
         }
-        let crowded = same_name
+        let crowded = self.names[token.id]
+            .members
             .iter()
             .rev()
             .take_while(|&&other| self.members[other].owner == owner)

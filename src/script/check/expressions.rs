@@ -14,8 +14,9 @@ impl Checker<'_> {
             spine.push(node);
             node = left;
         }
-        let mut result = self.leaf(node)?;
+        let mut checked = self.leaf(node);
         loop {
+            let mut result = checked.or_else(|error| self.skip_faulty(error, node))?;
             result.node = node;
             result.code.mark(self.tree.line(node));
             if matches!(result.form, Form::Value) {
@@ -26,7 +27,7 @@ impl Checker<'_> {
                 return Ok(result);
             };
             node = next;
-            result = self.extend(node, result)?;
+            checked = self.extend(node, result);
         }
     }
 

@@ -32,7 +32,9 @@ impl Checker<'_> {
             ..Body::default()
         };
         let code = match self.jobs[function] {
-            Job::Member(id, role) => self.member_body(id, role)?,
+            Job::Member(id, role) => self
+                .member_body(id, role)
+                .or_else(|error| self.forgive(error).map(|()| self.give_up()))?,
             Job::Fields(ty, statics) => self.initial_values(ty, statics)?,
             Job::Create(ty) => {
                 let mut code = self.construct(ty, vec![], NONE)?;

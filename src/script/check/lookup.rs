@@ -6,7 +6,9 @@ use super::{Checker, Expr, Form, MemberId, Symbol, expr};
 use crate::error::{Error, Result};
 use crate::script::bytecode::{Op, Type, lineage, types::*};
 use crate::script::problems;
-use crate::script::syntax::{Import, MemberKind, NONE, NodeId, Syntax, TypeKind, modifier};
+use crate::script::syntax::{
+    Import, MOST_IN_A_LIST, MemberKind, NONE, NodeId, Syntax, TypeKind, modifier,
+};
 use crate::spelling::slip_for;
 
 const ACTION_MEMBERS: &[&str] = &[
@@ -75,6 +77,17 @@ impl Checker<'_> {
             }
         }
         found
+    }
+
+    /// The extension methods by this name, whatever they extend.
+    pub(super) fn extensions_named(&self, name: &str) -> Vec<Found> {
+        let members = self.named(name).map_or(&[][..], |named| &named.members);
+        members
+            .iter()
+            .filter(|&&id| self.members[id].has(modifier::EXTENSION))
+            .map(|&id| (id, self.members[id].owner))
+            .take(MOST_IN_A_LIST)
+            .collect()
     }
 
     /// The library's own workings do not exist for the reader.
@@ -156,6 +169,10 @@ impl Checker<'_> {
             let this = self.this(NONE)?;
             return self.member(this, node);
         }
+        if self.is_of_missing_parent(node)? {
+            self.note_skipped(node, &problems::SKIPPED_CLASS, word);
+            return self.skip(vec![], node);
+        }
         // It may be a member of a missing class that `using static` names.
         if is_open
             && self.find_type(node, VOID)?.is_none()
@@ -165,6 +182,16 @@ impl Checker<'_> {
             return self.skip(vec![], node);
         }
         self.type_or_namespace(node, VOID)
+    }
+
+    /// Whether a name is like that in `Rigidbody.velocity`, which only a property can be.
+    fn is_of_missing_parent(&mut self, node: NodeId) -> Result<bool> {
+        if !self.scopes[self.body.owner].open {
+            return Ok(false);
+        }
+        let found = self.find_type(node, VOID)?.zip(self.member_after(node));
+        let members = found.map_or(Vec::new(), |(ty, member)| self.members_named(ty, member));
+        Ok(!members.is_empty() && members.iter().all(|&(id, _)| self.has_this(id)))
     }
 
     pub(super) fn this(&mut self, node: NodeId) -> Result<Expr> {
@@ -255,6 +282,11 @@ impl Checker<'_> {
             // The extension methods of DOTween, a plug-in that many projects have.
             let is_tween = word.starts_with("DO") && class.script.is_none();
             let is_ours = class.script.is_none() || self.out.inherits(target.ty, "Component");
+            if !is_type && !is_tween && !self.extensions_named(word).is_empty() {
+                target = self.value(target)?;
+                (target.form, target.node) = (Form::Methods(true, None), node);
+                return Ok(target);
+            }
             let is_nested_type = is_type && self.find_type(node, target.ty)?.is_some();
             if (is_lenient || is_tween || (is_ours && SKIPPED_MEMBERS.contains(&word)))
                 && !is_nested_type

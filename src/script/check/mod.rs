@@ -22,6 +22,7 @@ mod operators;
 mod overloads;
 mod patterns;
 mod places;
+mod recovery;
 mod skipped;
 mod slips;
 mod statements;

@@ -25,8 +25,17 @@ const SCENERY: &[&str] = &[
 #[rustfmt::skip]
 const REFUSED: &[&str] = &[
     "ArticulationBody", "CharacterController", "NavMeshAgent", "WheelCollider",
-    "byte", "decimal", "dynamic", "sbyte", "short", "uint", "ulong", "ushort",
+    "decimal", "dynamic",
 ];
+
+/// The type that does for a short or an unsigned integer.
+fn widened(word: &str) -> Option<Type> {
+    match word {
+        "byte" | "sbyte" | "short" | "ushort" | "uint" => Some(INT),
+        "ulong" => Some(LONG),
+        _ => None,
+    }
+}
 
 /// The most places that are listed as skipped.
 const MOST_NOTES: usize = 200;
@@ -52,6 +61,9 @@ impl Checker<'_> {
         let word = self.tree.word(node);
         if word == "Skipped" {
             return Ok(SKIPPED);
+        } else if let Some(ty) = widened(word) {
+            self.note_skipped(node, &problems::WIDENED, word);
+            return Ok(ty);
         } else if (REFUSED.contains(&word) && !self.is_namesake(node))
             || word.ends_with("Joint")
             || word.ends_with("Joint2D")
@@ -121,7 +133,9 @@ impl Checker<'_> {
                 .is_some_and(|(near, member)| {
                     near.eq_ignore_ascii_case(word) && self.has_member(near, member)
                 });
-        if next == "." && like_a_class && !is_slip {
+        if next == "." && widened(word).is_some() {
+            return Err(self.error_about(node, &problems::UNSUPPORTED));
+        } else if next == "." && like_a_class && !is_slip {
             self.missing_type(node)?;
         } else if self.scopes[owner].open || (is_fragment && next == "(" && near.is_none()) {
             self.note_skipped(node, &problems::SKIPPED_CLASS, word);
@@ -132,6 +146,14 @@ impl Checker<'_> {
                 let is_it = |&token: &usize| self.tree.text(token) == "Mathematics";
                 self.tree.namespaces.iter().any(is_it)
             };
+            if word == "quaternion"
+                && self.member_after(node) == Some("identity")
+                && uses_mathematics()
+            {
+                self.meanings[node].unknown = None;
+                (result.ty, result.form) = (self.out.library_class("Quaternion"), Form::Type);
+                return Ok(result);
+            }
             return Err(match near {
                 _ if matches!(word, "math" | "quaternion") && uses_mathematics() => {
                     self.error_about(node, &problems::UNSUPPORTED)

@@ -8,6 +8,10 @@ use crate::script::syntax::{Branch, NodeId, Syntax};
 
 impl Checker<'_> {
     pub(super) fn statement(&mut self, node: NodeId) -> Result<Code> {
+        self.or_no_code(|checker| checker.whole_statement(node))
+    }
+
+    fn whole_statement(&mut self, node: NodeId) -> Result<Code> {
         use Syntax::*;
         let (syntax, mark) = (self.tree.syntax(node), self.open_scope());
         let mut code = match *syntax {

@@ -29,7 +29,8 @@ impl Checker<'_> {
             } else if qualifies && ty == VOID && self.names[self.name_id(node)].is_namespace {
                 VOID
             } else {
-                self.missing_type(node)?
+                self.missing_type(node)
+                    .or_else(|error| self.forgive(error).map(|()| SKIPPED))?
             };
             self.meanings[node].ty = ty;
         }
@@ -70,6 +71,9 @@ impl Checker<'_> {
         let qualifier = tree.word(tree.target(named));
         if qualifier == "System" && tree.word(named) == "Random" {
             return Ok(Some(self.out.library_class("SystemRandom")));
+        }
+        if qualifier == "System" && tree.word(named) == "Object" {
+            return Ok(Some(OBJECT));
         }
         let arguments = tree.type_arguments(node);
         let ours_only = self.in_library() || matches!(qualifier, "System" | "UnityEngine");

@@ -1,6 +1,7 @@
 //! What Unity would save of each script, so that an importer can tell how to read a saved value.
 
 use super::{FieldInfo, FieldKind, Program};
+use crate::error::Details;
 use crate::script::bytecode::{Field, Type, is_a};
 use crate::script::survey::PushCall;
 use serde::Serialize;
@@ -15,6 +16,8 @@ pub struct Serialized {
     /// The fields of the `[Serializable]` classes and ScriptableObjects that those hold, by class.
     pub records: BTreeMap<String, Vec<SerializedField>>,
     pub pushes: Vec<PushCall>,
+    /// The errors that were left out.
+    pub faults: Vec<Details>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +88,13 @@ impl Program {
             scripts,
             records,
             pushes: self.pushes().to_vec(),
+            faults: self
+                .checked
+                .notes
+                .faults
+                .iter()
+                .map(|fault| (**fault).clone())
+                .collect(),
         }
     }
 

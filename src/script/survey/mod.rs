@@ -62,7 +62,7 @@ pub struct Survey {
 pub(super) fn survey(reading: &Reading) -> Survey {
     let checked = reading.checked;
     let mut survey = Survey {
-        notes: checked.notes.skipped.clone(),
+        notes: checked.notes.told(),
         ..Survey::default()
     };
     survey.supplied_in_use = vec![false; checked.supplied.len()];

@@ -189,8 +189,8 @@ impl Parser<'_> {
             self.owner = owner;
             if kind == Enum {
                 self.enum_member()?;
-            } else if !self.eat(";") {
-                self.member(0)?;
+            } else if !self.eat(";") && self.or_pass_over(|parser| parser.member(0))?.is_none() {
+                self.tree.incomplete.push(owner);
             }
         }
         Ok(())
@@ -381,8 +381,12 @@ impl Parser<'_> {
                 self.expect(",")?;
             }
             self.attributes()?;
-            if self.sees("this") {
-                return Err(self.unsupported("(this …)"));
+            let is_static = self.modifiers & modifier::STATIC != 0;
+            if parameters.is_empty() && is_static && self.eat("this") {
+                self.modifiers |= modifier::EXTENSION;
+                if self.sees("ref") {
+                    return Err(self.unsupported("this ref"));
+                }
             }
             self.eat("in");
             let by_reference = self.eat("ref") || self.eat("out");

@@ -15,6 +15,8 @@ pub mod modifier {
     pub const ABSTRACT: u32 = 1 << 9;
     pub const EXTERN: u32 = 1 << 10;
     pub const PARTIAL: u32 = 1 << 12;
+    /// Its first parameter says `this`.
+    pub const EXTENSION: u32 = 1 << 29;
     /// A function declared inside a method, which Unity never calls as a message.
     pub const LOCAL: u32 = 1 << 30;
     /// The body has a `yield`.

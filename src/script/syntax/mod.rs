@@ -16,6 +16,7 @@ mod operators;
 pub mod outline;
 mod parser;
 mod patterns;
+mod recovery;
 mod scan;
 mod statements;
 mod tree;

@@ -53,6 +53,17 @@ impl Parser<'_> {
     }
 
     fn statement(&mut self) -> Result<NodeId> {
+        let at = self.next;
+        let parsed = self.or_pass_over(Self::whole_statement)?;
+        Ok(parsed.unwrap_or_else(|| self.empty_block(at)))
+    }
+
+    fn empty_block(&mut self, at: usize) -> NodeId {
+        let statements = Box::default();
+        self.node(Syntax::Block { statements }, at, at)
+    }
+
+    fn whole_statement(&mut self) -> Result<NodeId> {
         let rule: fn(&mut Self) -> Result<Syntax> = match self.peek() {
             "{" => return self.nested(Self::block),
             ";" => |_| {
@@ -291,15 +302,9 @@ impl Parser<'_> {
     /// Becomes a method of the class, so it cannot see the locals around it.
     fn local_function(&mut self) -> Result<NodeId> {
         let (at, outer) = (self.next, self.modifiers);
-        self.member(modifier::LOCAL | (outer & modifier::STATIC))?;
+        let parsed = self.member(modifier::LOCAL | (outer & modifier::STATIC));
         self.modifiers = outer;
-        Ok(self.node(
-            Syntax::Block {
-                statements: Box::default(),
-            },
-            at,
-            at,
-        ))
+        parsed.map(|()| self.empty_block(at))
     }
 
     fn locals(&mut self) -> Result<NodeId> {

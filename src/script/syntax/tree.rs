@@ -66,7 +66,12 @@ pub struct Tree {
     /// Names that stand inside a lambda. A local with such a name lives on the heap.
     pub in_lambdas: Vec<TokenId>,
     /// The reader's types that are to be passed over. `Player#2` is the second of that name, and any later one.
+    /// `errors in Player` stands for whatever does not compile in the script of that name.
     pub left_out: std::collections::HashSet<Word>,
+    /// The errors for which a statement or a member was passed over.
+    pub faults: Vec<Error>,
+    /// The types that lost a member in that way, as indices into `types`.
+    pub incomplete: Vec<usize>,
     /// How many types of each name have been met.
     pub(super) namesakes: std::collections::HashMap<usize, usize>,
     pub(super) templates: Vec<super::generics::Template>,
@@ -192,6 +197,12 @@ impl Tree {
     pub fn error(&self, token: TokenId, problem: &Problem, args: &[&dyn Display]) -> Error {
         let token = &self.tokens[token];
         self.files[token.file].place(problem.with(args), token.line, token.offset)
+    }
+
+    /// Whether the error is in a script whose errors are left out.
+    pub fn forgives(&self, error: &Error) -> bool {
+        let script = error.script.as_deref().unwrap_or("");
+        self.left_out.contains(&*format!("errors in {script}"))
     }
 
     /// Counts one more type of this name, and says whether it is to be passed over.

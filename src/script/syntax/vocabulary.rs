@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Vocabulary {
-    /// Its types that are not inside another.
+    /// Its types that are not inside another, and its extension methods.
     pub declared: BTreeSet<String>,
     /// All its names.
     pub names: BTreeSet<String>,
@@ -28,6 +28,14 @@ pub fn vocabulary(text: &str) -> Vocabulary {
             if inside.is_none() && TYPE_KINDS.contains(&before) && before != "delegate" {
                 found.declared.insert(word.into());
                 inside = Some(0);
+            }
+        }
+        if word == "this" && token > 1 && tree.text(token - 1) == "(" {
+            let next = tree.tokens.get(token + 1).map(|next| next.kind);
+            // Before `(` stands its name, or that and `<T>`.
+            let name = token.saturating_sub(if tree.text(token - 2) == ">" { 5 } else { 2 });
+            if next == Some(TokenKind::Name) {
+                found.declared.insert(tree.text(name).into());
             }
         }
         inside = match (word, inside) {

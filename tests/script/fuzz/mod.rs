@@ -41,6 +41,7 @@ fn exercise(text: &str) -> Outcome {
                 error.script.as_deref() == Some("Script") && error.line.is_some(),
                 "{error}"
             );
+            run_without_errors(text);
             return Outcome::Refused;
         }
     };
@@ -82,6 +83,26 @@ fn exercise(text: &str) -> Outcome {
     sim.seek(3).unwrap();
     assert_eq!(state(&sim), early, "it replays differently");
     Outcome::Ran
+}
+
+/// As an import runs a script that does not compile.
+fn run_without_errors(text: &str) {
+    let classes = text.split("class ").skip(1);
+    let names = classes.filter_map(|rest| rest.split([' ', ':']).next());
+    for name in names.take(3) {
+        let json = json!({
+            "version": 1,
+            "scripts": { "Script": text },
+            "leaveOut": ["errors in Script"],
+            "bodies": [{ "components": [{ "script": name }] }],
+        });
+        if let Ok(scene) = Scene::read(&json) {
+            let mut sim = Simulation::new(scene);
+            sim.step(10).unwrap();
+            sim.describe();
+            sim.hints();
+        }
+    }
 }
 
 /// Tries scripts from `next`, which is told how the last one did.

@@ -2,7 +2,7 @@
 
 export type Vocabulary = { 
 /**
- * Its types that are not inside another.
+ * Its types that are not inside another, and its extension methods.
  */
 declared: Array<string>, 
 /**

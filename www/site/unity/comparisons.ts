@@ -5,12 +5,10 @@ import { Simulation } from "../../core/simulation.js";
 export const FRAME_RATE_LANES: Lane[] = [30, 50, 60, 144].map((frameRate) => ({ frameRate }));
 
 /** The scripts as written, then each mode but that of the first body's first push. None if it makes no push. */
-export function modeLanes({
-  scripts = {},
-  bodies,
-  world,
-}: Pick<Scene, "scripts" | "bodies" | "world">): Lane[] | undefined {
-  const program = Simulation.serialized(scripts);
+export function modeLanes(
+  scene: Pick<Scene, "scripts" | "leaveOut" | "bodies" | "world">,
+): Lane[] | undefined {
+  const [{ bodies, world }, program] = [scene, Simulation.serialized(scene)];
   const own = program.scripts.filter((script) =>
     bodies[0]?.components?.some((each) => each.script === script.class),
   );

@@ -9,12 +9,12 @@ import { partsOf, pointerOf, valueAt } from "../../../model/pointer.js";
 import { type Figure, freeName, is2D, put } from "./figure.js";
 import { type Script, scriptOf } from "./links.js";
 
-export function compile({ scripts }: Figure): { scripts?: Script[]; problem?: Problem } {
+export function compile({ scripts, leaveOut }: Figure): { scripts?: Script[]; problem?: Problem } {
   try {
     const shown: Script[] = JSON.parse(
-      guarded(() => analysingCore().components(toJson({ scripts }, "scene"))),
+      guarded(() => analysingCore().components(toJson({ scripts, leaveOut }, "scene"))),
     );
-    const { scripts: saved, records } = Simulation.serialized(scripts ?? {});
+    const { scripts: saved, records } = Simulation.serialized({ scripts, leaveOut });
     return {
       scripts: shown.map((script, index) => ({
         ...script,

@@ -78,6 +78,7 @@ problems! {
     SKIPPED_FEATURE "skipped-feature" "{0} is skipped: this playground runs only physics."
     SKIPPED_CLASS "skipped-class" "{0} is not among these scripts or in this playground, so what uses it is skipped."
     SKIPPED_LOOP "skipped-loop" "{0} comes from something skipped, so this loop does not run."
+    OTHER_INPUT "other-input" "{0} is a plug-in's, so it reads the keys that suit its name."
     WIDENED "widened-integer" "{0} runs as a signed integer of 32 bits or more here, so it does not wrap around at the same values."
     SKIPPED_ERROR "skipped-error" "This does not compile here, so it is skipped and the rest of the script runs."
     SUPPLIED_VALUE "supplied-value" "{0} comes from something skipped. The Inspector's value is used in its place."

@@ -41,7 +41,7 @@ function folderOf(texts, testInfo) {
 }
 
 const names = async (page) => (await saved(page))?.bodies.map(({ name }) => name);
-const LEVEL = ["Player", "Floor", "Far Coin", "Feet"];
+const LEVEL = ["Player", "Floor", "Far Coin", "Far Wall", "Feet"];
 
 test("a zip, a package and loose files each open the scene that has a player", async ({ page, site }) => {
   const loose = Object.fromEntries(
@@ -108,19 +108,19 @@ test("the set-up is diagnosed, and its repair is listed for Unity and outlasts a
   await expect(page.locator(".changes li")).toHaveCount(0);
 });
 
-test("Share shows what the run needs, and its link holds no more", async ({ page, site }) => {
+test("Share shows what the run needs and its walls, and its link holds no more", async ({ page, site }) => {
   await page.goto(`${site}?page=unity`);
   await choose(page, { "game.zip": zipOf(platformer({ speed: 8, floorLayer: 6 })) });
   await game(page);
   await button(page, "Share").click();
-  await expect(page.locator("dialog")).toContainText("Objects: 3 of 4");
+  await expect(page.locator("dialog")).toContainText("Objects: 4 of 5");
   await expect(page.locator("dialog summary").filter({ hasText: ".cs" })).toHaveText(["Jumper.cs"]);
   await button(page, "Share this").click();
   await page.goto(await page.locator("dialog textarea").inputValue());
   const scene = () => page.locator("forcemode-lab").evaluate((lab) => lab.setup.scene);
   await expect
     .poll(async () => (await scene())?.bodies.map(({ name }) => name))
-    .toEqual(["Player", "Floor", "Feet"]);
+    .toEqual(["Player", "Floor", "Far Wall", "Feet"]);
   expect(JSON.stringify(await scene())).not.toMatch(/Assets|Spin/);
 });
 

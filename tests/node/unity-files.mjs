@@ -137,6 +137,7 @@ export function platformer({ speed = 0, floorLayer = 0 } = {}) {
       object(20, "Far Coin", { at: [-25, 20] }, ["CircleCollider2D", { m_IsTrigger: 1 }], script("Spin"), [
         "Animator",
       ]),
+      object(40, "Far Wall", { at: [-28, 2], scale: [1, 4, 1] }, ["BoxCollider2D"]),
       instance(30, player, [[11, "m_LocalPosition.y", 0.52]]),
     ),
     ...settings("TagManager", { layers: `\n- Default${"\n- ".repeat(5)}\n- Ground` }),

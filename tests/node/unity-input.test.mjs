@@ -64,7 +64,7 @@ test("a missing .meta is named", async () => {
   for (const path of ["Assets/Jumper.cs", PREFAB]) {
     const { notes } = await level(filesOf({ ...project, [`${path}.meta`]: null }));
     assert.deepEqual(
-      notes.filter(({ code }) => code === "missing-meta").map(({ file }) => file),
+      notes.filter(({ code }) => code.startsWith("missing-meta")).map(({ file }) => file),
       [path],
     );
   }

@@ -4,6 +4,7 @@ import type { SerializedScript } from "../core/types/SerializedScript.js";
 import type { Cast } from "./cast.js";
 import { type GameObject, labelOf, lineage } from "./hierarchy.js";
 import { controlKey } from "./keys.js";
+import type { Notes } from "./notes.js";
 import type { Part } from "./parts.js";
 import type { ScriptFile } from "./sources.js";
 import { isMapping, list, type Mapping, mapping, number, type Saved, text } from "./values.js";
@@ -21,6 +22,13 @@ const SIDES = new Map(
     up: "up",
   } as const),
 );
+const SIDEWAYS = { negative: ["LeftArrow", "A"], positive: ["RightArrow", "D"] };
+const STAND_INS: [RegExp, Omit<InputAction, "name">][] = [
+  [/^<Gamepad>\/(leftStick|dpad)$/, { ...SIDEWAYS, down: ["DownArrow", "S"], up: ["UpArrow", "W"] }],
+  [/^<Gamepad>\/(leftStick|dpad)\/x$/, SIDEWAYS],
+  [/^<Gamepad>\/buttonSouth$/, { positive: ["Space"] }],
+  [/^<Touchscreen>\/(.*\/)?(press|tap)$/i, { positive: ["Mouse0"] }],
+];
 const [MOST_ACTIONS, MOST_KEYS] = [200, 16];
 
 interface Action {
@@ -46,7 +54,7 @@ export class Actions {
     for (const path of project.paths.filter((each) => /\.inputactions$/i.test(each))) {
       const json = await project.notes.unlessFaulty(project.reader.text(path));
       try {
-        if (json !== undefined) this.#assets.set(path, actionsIn(JSON.parse(json)));
+        if (json !== undefined) this.#assets.set(path, actionsIn(JSON.parse(json), project.notes));
       } catch {
         project.notes.onFile("damaged-actions", path);
       }
@@ -94,13 +102,14 @@ export class Actions {
       const bindings = list(saved.m_SingletonActionBindings).map(mapping);
       const action =
         referred?.bound ??
-        keysOf(
+        playable(
           field,
           bindings.map((each) => ({
             name: each.m_Name,
             path: each.m_Path,
             isPartOfComposite: number(each.m_Flags, 0) & 8,
           })),
+          project.notes,
         );
       const isTaken =
         this.#bound.has(field) &&
@@ -132,7 +141,7 @@ export class Actions {
   }
 }
 
-function actionsIn(asset: Saved): Action[] {
+function actionsIn(asset: Saved, notes: Notes): Action[] {
   return list(mapping(asset).maps)
     .map(mapping)
     .flatMap((map) =>
@@ -145,10 +154,19 @@ function actionsIn(asset: Saved): Action[] {
           return {
             id: text(id),
             map: `${text(map.name)}\n${text(map.id)}`,
-            bound: keysOf(labelOf(name), bindings),
+            bound: playable(labelOf(name), bindings, notes),
           };
         }),
     );
+}
+
+/** An action that has no keys gets some for its gamepad's or its touch screen's controls. */
+function playable(name: string, bindings: Mapping[], notes: Notes): InputAction {
+  const own = keysOf(name, bindings);
+  const [, keys] = STAND_INS.find(([control]) => bindings.some(({ path }) => control.test(text(path)))) ?? [];
+  if (Object.keys(own).length > 1 || !keys) return own;
+  notes.onObject("keys-supposed", name);
+  return { name, ...keys };
 }
 
 function keysOf(name: string, bindings: Mapping[]): InputAction {

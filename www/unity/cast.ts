@@ -11,10 +11,15 @@ export class Cast {
   readonly #prefabs = new Map<string | undefined, { scope: Scope; root: GameObject | undefined }>();
   readonly #assets = new Map<string, Part>();
 
-  constructor(readonly project: Project) {}
+  /** `build` is the scenes of the project's build. */
+  constructor(
+    readonly project: Project,
+    readonly scene: string,
+    readonly build: string[],
+  ) {}
 
-  async read(scene: string): Promise<void> {
-    const { project } = this;
+  async read(): Promise<void> {
+    const { project, scene } = this;
     const copier = new Copier(project);
     const holders = this.#add((await copier.copy(scene, await project.reader.documents(scene))).parts, false);
     // The list grows as it is gone through. A package's script does not run, so what it holds is not needed.

@@ -4,6 +4,7 @@ import type { Description } from "../core/types/Description.js";
 import { init, type Simulation } from "../index.js";
 import { Actions, isPlayerInput } from "./actions.js";
 import { bodyOf } from "./bodies.js";
+import { standInForButtons } from "./buttons.js";
 import { Cast } from "./cast.js";
 import { compile, type Program, textsOf } from "./compile.js";
 import { addFloorIfNeeded } from "./floor.js";
@@ -11,9 +12,10 @@ import { componentOf, type GameObject } from "./hierarchy.js";
 import { keepWithinLimits } from "./limits.js";
 import { listBodies } from "./listing.js";
 import { ImportError, listed, type Note } from "./notes.js";
+import { adoptOrphans } from "./orphans.js";
 import type { Part } from "./parts.js";
-import { rootOf } from "./paths.js";
-import { isSteered, likelyPlayer } from "./player.js";
+import { nameOf, rootOf } from "./paths.js";
+import { hasRigidbody, isSteered, likelyPlayer } from "./player.js";
 import { Project } from "./project.js";
 import type { Reader } from "./reader.js";
 import { accepted } from "./repair.js";
@@ -45,8 +47,9 @@ export async function importScene(
   if (!project.has(path) || !/\.(unity|prefab)$/i.test(path)) throw new ImportError("no-such-scene", path);
   await init();
   await project.readMetas();
-  const cast = new Cast(project);
-  await cast.read(path);
+  const cast = new Cast(project, path, await project.build());
+  await cast.read();
+  await adoptOrphans(cast);
 
   const pathsOf = ({ components }: GameObject): string[] =>
     components.map(({ data }) => project.pathOf(data.m_Script)).filter((each) => project.has(each));
@@ -55,7 +58,14 @@ export async function importScene(
     pathsOf(object).flatMap((each) => sources.get(each) ?? []);
   const player = likelyPlayer(cast.objects, scriptsOf);
   const objects = [...new Set([...(player ? [player] : []), ...cast.objects])];
-  const program = await compile(project, [...new Set(objects.flatMap(scriptsOf))]);
+  const hasKeys = !!player && isSteered(player, scriptsOf(player));
+  const buttons = player && hasRigidbody(player) ? standInForButtons(cast, player, hasKeys) : undefined;
+  const program = await compile(project, [
+    ...new Set(objects.flatMap(scriptsOf)),
+    ...(buttons ? [buttons.file] : []),
+  ]);
+  for (const { path } of program.files.filter(({ isJoystick }) => isJoystick))
+    project.notes.onObject("joystick-replaced", nameOf(path));
 
   const firstSolid = objects
     .flatMap(({ components }) => components)
@@ -71,6 +81,7 @@ export async function importScene(
   if (usesActions || objects.some(({ components }) => components.some(isPlayerInput)))
     await actions.read(objects, scriptsOf);
   attachScripts(cast, bodies, program, actions, colliderPlaces);
+  if (buttons) bodies.set(buttons.object, buttons.body);
   const isLost = (object: GameObject): boolean =>
     !object.isPrefab && !!componentOf(object, "MeshCollider") && !bodies.get(object)?.colliders;
   if (!keepsScenery || bodies.size > MOST_WITH_SCENERY)
@@ -108,7 +119,7 @@ export async function importScene(
     scene,
     notes: project.notes.list(),
     scriptPaths,
-    isSteered: !!player && isSteered(player, scriptsOf(player)),
+    isSteered: hasKeys || (buttons?.hasKeys ?? false),
   };
 }
 

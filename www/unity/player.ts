@@ -5,11 +5,16 @@ import { componentOf, type GameObject, isInPlay } from "./hierarchy.js";
 import { mentions, type ScriptFile } from "./sources.js";
 import { flag } from "./values.js";
 
-const READS_INPUT = /^(Input|InputValue|InputAction\w*|InputSystem|Keyboard|CallbackContext)$/;
+const READS_INPUT =
+  /^(Input|InputValue|InputAction\w*|InputSystem|Keyboard|CallbackContext|\w*Joystick|\w+InputManager|ReInput)$/;
 const MOVES_A_BODY = /^(Add\w*(Force|Torque)\w*|(linearV|angularV|v)elocity[XY]?|Move(Position|Rotation))$/;
 
 export function isSteered({ components }: GameObject, scripts: ScriptFile[]): boolean {
   return scripts.some((file) => mentions(file, READS_INPUT)) || components.some(isPlayerInput);
+}
+
+export function hasRigidbody({ components }: GameObject): boolean {
+  return components.some(({ type }) => type.startsWith("Rigidbody"));
 }
 
 /** `scriptsOf` gives the files of an object's scripts. */

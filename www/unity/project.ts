@@ -49,12 +49,21 @@ export class Project {
     return this.#byGuid.get(text(mapping(link).guid));
   }
 
+  withoutMetas(kind: RegExp): string[] {
+    const known = new Set(this.#byGuid.values());
+    return this.paths.filter((path) => kind.test(path) && !known.has(path));
+  }
+
+  /** Gives a file the guid that its `.meta` would have. */
+  adopt(guid: string, path: string): void {
+    this.#byGuid.set(guid, path);
+  }
+
   /** For when a link leads nowhere: names the files of that kind to which none can lead. */
   noteMissingMetas(kind: RegExp): void {
     if (this.#searched.has(kind.source)) return;
     this.#searched.add(kind.source);
-    const known = new Set(this.#byGuid.values());
-    const orphans = this.paths.filter((path) => kind.test(path) && !known.has(path));
+    const orphans = this.withoutMetas(kind);
     for (const path of orphans) {
       if (orphans.length <= FEW) this.notes.onFile("missing-meta", path);
       else this.notes.onObject("missing-metas", nameOf(path));

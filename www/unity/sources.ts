@@ -1,5 +1,6 @@
 // The project's C# files, and which of them each one needs.
 import { Simulation } from "../index.js";
+import { joystickFor } from "./joysticks.js";
 import { Notes } from "./notes.js";
 import { stemOf } from "./paths.js";
 import type { Project } from "./project.js";
@@ -13,6 +14,8 @@ export interface ScriptFile {
   strings: string[];
   /** The files that declare the types that it names. */
   needs: ScriptFile[];
+  /** Its text is a stand-in for an on-screen joystick's. */
+  isJoystick?: boolean;
 }
 
 /** Unity's class for an input asset. The interpreter knows what its members mean without it. */
@@ -30,12 +33,16 @@ export async function readSources(project: Project, attached: Set<string>): Prom
   await project.reader.readAhead([...attached, ...others]);
   for (const path of [...attached, ...others]) {
     const notes = attached.has(path) ? project.notes : new Notes();
-    const text = await notes.unlessFaulty(project.reader.text(path, notes));
-    if (text === undefined) continue;
-    const { declared, names, strings } = Simulation.vocabulary(text);
+    const own = await notes.unlessFaulty(project.reader.text(path, notes));
+    if (own === undefined) continue;
+    const vocabulary = Simulation.vocabulary(own);
+    const joystick = joystickFor(vocabulary);
+    const [text, { declared, names, strings }] = joystick
+      ? [joystick, Simulation.vocabulary(joystick)]
+      : [own, vocabulary];
     if (!attached.has(path) && names.some((name) => GENERATED_INPUT.test(name))) continue;
     const name = taken.has(stemOf(path)) ? `${stemOf(path)} (${files.size})` : stemOf(path);
-    const file = { path, name, text, names: new Set(names), strings, needs: [] };
+    const file = { path, name, text, names: new Set(names), strings, needs: [], isJoystick: !!joystick };
     taken.add(name);
     files.set(path, file);
     for (const type of declared) if (!declarers.has(type)) declarers.set(type, file);

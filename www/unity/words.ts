@@ -75,6 +75,10 @@ export const CHANGES = {
     "{0}.meta is missing or has no guid, so nothing tells which objects use {0}. Add the .meta file.",
     "{0}.meta がない（またはguidがない）ため、{0} を使うオブジェクトがわかりません。.metaファイルも一緒に選んでください。",
   ],
+  "missing-meta-matched": [
+    "{0}.meta is missing or has no guid, so {0} was matched to its objects by what the scene saved of it. Add the .meta file to be sure.",
+    "{0}.meta がない（またはguidがない）ため、シーンに保存された内容から {0} を使うオブジェクトを推測しました。確実にするには .metaファイルも一緒に選んでください。",
+  ],
   "missing-metas": [
     "{0}: their .meta files are missing, so nothing tells which objects use them.",
     "{0}: .metaファイルがないため、これらを使うオブジェクトがわかりません。",
@@ -170,6 +174,22 @@ export const CHANGES = {
   "no-keys": [
     "{0} is bound to no key or mouse button, so it cannot be played here.",
     "{0} にはキーもマウスボタンも割り当てられていないため、ここでは操作できません。",
+  ],
+  "keys-supposed": [
+    "{0} is bound only to a gamepad or a touch screen, so the arrow keys, Space or the mouse button stand in.",
+    "{0} にはゲームパッドかタッチ操作しか割り当てられていないため、矢印キー、Space、マウスボタンで代用します。",
+  ],
+  "joystick-replaced": [
+    "{0}: the on-screen joystick is replaced by the arrow keys and WASD.",
+    "{0}: 画面上のジョイスティックを、矢印キーとWASDに置き換えました。",
+  ],
+  "button-as-key": [
+    "{0}: there is no UI here, so the key {1} presses this button.",
+    "{0}: UIは表示されないため、このボタンは {1} キーで押せるようにしました。",
+  ],
+  "button-clicked": [
+    "{0}: there is no UI here, so this button is clicked for you as the scene starts.",
+    "{0}: UIは表示されないため、シーンの開始時にこのボタンを自動でクリックします。",
   ],
   "over-limit": [
     "{0}: left out, since a scene's limit is {1} ({2}).",

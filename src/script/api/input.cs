@@ -206,6 +206,15 @@ class InputAction : Task {
 }
 using InputActionReference = InputAction;
 
+// A missing plug-in that is asked as Input is, such as Rewired. Each name is an action's.
+internal static class OtherInput {
+  static float GetAxis(string name) => Engine.Action(name).ReadValue<float>();
+  static float GetAxisRaw(string name) => GetAxis(name);
+  static bool GetButton(string name) => Engine.Action(name).IsPressed();
+  static bool GetButtonDown(string name) => Engine.Action(name).WasPressedThisFrame();
+  static bool GetButtonUp(string name) => Engine.Action(name).WasReleasedThisFrame();
+}
+
 class InputValue {
   internal InputAction action;
   bool isPressed => action.IsPressed();

@@ -169,6 +169,14 @@ impl Checker<'_> {
             if let Some(&argument) = self.tree.type_arguments(callee.node).first() {
                 type_argument = self.resolve(argument)?;
             }
+        } else if callee.ty == SKIPPED
+            && let Some(values) = self.enum_values(node)
+        {
+            return Ok(values);
+        } else if callee.ty == SKIPPED && self.asks_other_input(&arguments, node) {
+            self.note_skipped(node, &problems::OTHER_INPUT, &self.tree.spelling(node));
+            callee = expr(self.out.library_class("OtherInput"), &[], callee.node);
+            callee.form = Form::Methods(false, None);
         } else if callee.ty == SKIPPED {
             return self.unknown_call(callee, arguments, node);
         } else if self.is_kind(callee.ty, TypeKind::Delegate) {
@@ -178,6 +186,36 @@ impl Checker<'_> {
             return Err(self.error_about(callee.node, &problems::NOT_A_METHOD));
         }
         self.call_method(callee, name, type_argument, arguments, receiver_node, node)
+    }
+
+    /// `Enum.GetValues(typeof(Mode))`, which the library cannot work out from a type.
+    fn enum_values(&mut self, node: NodeId) -> Option<Expr> {
+        let tree = self.tree;
+        let Syntax::TypeOf { ty } = *tree.syntax(tree.argument(node, 0)) else {
+            return None;
+        };
+        let ty = self.meanings[ty].ty;
+        let is_asked = tree.word(node) == "GetValues" && tree.word(tree.target(node)) == "Enum";
+        if !is_asked || !self.is_kind(ty, TypeKind::Enum) {
+            return None;
+        }
+        let mut array = expr(self.instance(ARRAY, &[ty]), &[Op::New(ARRAY as u32)], node);
+        let append = self.intrinsic("Append");
+        for &(_, value) in &self.class(ty).values {
+            array.code.add(&[Op::Int(value as i32), append]);
+        }
+        Some(array)
+    }
+
+    /// Whether a call on something missing is like `CrossPlatformInputManager.GetAxis("Horizontal")`.
+    fn asks_other_input(&self, arguments: &[Argument], node: NodeId) -> bool {
+        let (class, name) = (self.out.library_class("OtherInput"), self.tree.word(node));
+        matches!(arguments, [only] if only.value.ty == STRING)
+            && name.starts_with("Get")
+            && self
+                .members_named(class, name)
+                .iter()
+                .any(|found| found.1 == class)
     }
 
     pub(super) fn call_method(

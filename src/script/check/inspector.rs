@@ -35,7 +35,8 @@ impl Checker<'_> {
             .iter()
             .any(|&id| self.members[id].syntax.kind == MemberKind::Constructor);
         let plain = serializable && !has_constructor && !self.out.inherits(member.ty, "Object");
-        let filled = matches!(class.definition, STRING | ARRAY | LIST) || plain;
+        let is_asset = member.ty == self.out.library_class("InputActionAsset");
+        let filled = matches!(class.definition, STRING | ARRAY | LIST) || plain || is_asset;
         filled && member.is_serialized && self.out.inherits(member.owner, "MonoBehaviour")
     }
 

@@ -163,11 +163,19 @@ impl Checker<'_> {
         tests_first: bool,
     ) -> Result<Code> {
         let mut code = Code::default();
-        let test = match condition {
+        let mut test = match condition {
             Some(condition) => self.read_as(condition, BOOL)?,
             None => Code::of(&[Op::Int(1)]),
         };
         let endless = matches!(test.0[..], [(Op::Int(1), _)]);
+        if let Some(unknown) = condition.and_then(|condition| self.never_changes(condition)) {
+            self.note_skipped(
+                unknown,
+                &problems::SKIPPED_LOOP,
+                &self.tree.spelling(unknown),
+            );
+            test = Code::of(&[Op::Int(0)]);
+        }
         let mut body = self.loop_body(body)?;
         body.append(self.block(step.as_slice())?);
         if tests_first {
@@ -179,6 +187,15 @@ impl Checker<'_> {
         self.body.reachable &= body.patch(Op::Break, end) || !endless;
         code.append(body);
         Ok(code)
+    }
+
+    /// The supplied value in a condition like `!reader.EndOfStream`, on which a loop would never end.
+    fn never_changes(&self, condition: NodeId) -> Option<NodeId> {
+        let value = match *self.tree.syntax(condition) {
+            Syntax::Unary { operand, .. } => operand,
+            _ => condition,
+        };
+        (self.meanings[value].unknown.is_some() && !self.body.is_iterator).then_some(value)
     }
 
     fn for_each(

@@ -265,6 +265,9 @@ impl Checker<'_> {
             "Vector2" | "Vector3" if !mentions(word, &["pos", "point"]) => {
                 vec![Op::Null, Op::Float(1.0), Op::SetLane(axis)]
             }
+            _ if matches!(self.class(ty).definition, ARRAY | LIST) => {
+                vec![Op::New(self.class(ty).definition as u32)]
+            }
             _ => vec![Op::Null],
         });
         code.add(&[Op::ReturnValue]);

@@ -28,6 +28,9 @@ fn was_supplied(name: &str) -> bool {
         "getchild",
         ".offset",
         "velocity",
+        "getaxis",
+        "getbutton",
+        "getvalues",
     ];
     name.contains(['.', '(']) && crate::script::words::mentions(name, NOW_REAL)
 }

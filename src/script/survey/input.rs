@@ -245,6 +245,7 @@ impl Reading<'_> {
         match self.api(node) {
             ("Input", name) if !name.starts_with("GetKey") => self.text(argument),
             ("InputActionAsset", name) if name != "FindActionMap" => self.text(argument),
+            ("OtherInput", _) => self.text(argument),
             ("InputAction", _) => Some(self.tree.word(target)),
             _ => None,
         }
@@ -308,6 +309,7 @@ impl Reading<'_> {
                 add(found, KeyCode::from_name("Mouse0"), held, None);
             }
             "InputActionAsset" if name != "FindActionMap" => add_action(found, text?),
+            "OtherInput" => add_action(found, text?),
             "InputAction"
                 if self.checked.meanings[self.tree.target(node)].ty
                     == crate::script::bytecode::types::SKIPPED =>

@@ -1,7 +1,7 @@
 // Ways to make a scene smaller. Each changes the figure that it is given.
 import { Simulation } from "../../core/simulation.js";
 import { valueAt } from "../../model/pointer.js";
-import { collidersOf, Directory, type Figure, is2D } from "../workbench/document/figure.js";
+import { collidersOf, Directory, type Figure, hasRigidbody, is2D } from "../workbench/document/figure.js";
 import { linksIn, type Script, scriptOf } from "../workbench/document/links.js";
 import { placementOf, type Triple } from "../workbench/document/placement.js";
 import { around, flatten } from "../workbench/view/camera.js";
@@ -9,6 +9,9 @@ import { outlinesOf } from "../workbench/view/outlines.js";
 
 /** What is within this many m of the player's path may have been touched. */
 const REACH = 3;
+
+/** So many characters of JSON may go on walls that the run did not need. A link then grows by about a fifth of that. */
+const WALLS_ALLOWANCE = 10_000;
 
 export function playerOf(figure: Figure): number {
   return new Directory(figure).indexOf(figure.view?.follow) ?? 0;
@@ -48,7 +51,7 @@ export function removeBodies(figure: Figure, indices: number[]): void {
   figure.bodies = figure.bodies.filter((_, index) => staying.has(index));
 }
 
-/** The bodies that have no script, that no script holds, and that the player never comes near. */
+/** The bodies that have no script, that no script holds, and that the player never comes near, but for its walls. */
 export function bystanders(figure: Figure, scripts: Script[], places: Triple[][]): number[] {
   const directory = new Directory(figure);
   const held = figure.bodies.flatMap((body, index) => {
@@ -57,6 +60,7 @@ export function bystanders(figure: Figure, scripts: Script[], places: Triple[][]
     return body.components?.length ? [index, ...named] : [];
   });
   const involved = new Set([playerOf(figure), ...held]);
+  const walls = new Set(nearestWalls(figure));
   const strides = places.flatMap((lanes, time) =>
     lanes.map((at, lane) => [at, places[time + 1]?.[lane] ?? at]),
   );
@@ -78,11 +82,51 @@ export function bystanders(figure: Figure, scripts: Script[], places: Triple[][]
     });
   };
   return [...figure.bodies.keys()].filter(
-    (index) => !directory.lineage(index).some((each) => involved.has(each)) && !isNear(index),
+    (index) =>
+      !walls.has(index) && !directory.lineage(index).some((each) => involved.has(each)) && !isNear(index),
   );
 }
 
+/** The solid, fixed objects nearest the player, which a reader who plays with other keys will meet first. */
+export function nearestWalls(figure: Figure): number[] {
+  const directory = new Directory(figure);
+  const start = placementOf(directory, playerOf(figure)).position;
+  const distanceTo = (body: Figure["bodies"][number], index: number): number => {
+    const solids = collidersOf(body).filter(([, { isTrigger }]) => !isTrigger);
+    const gaps = (["front", "top"] as const).slice(0, is2D(figure, body) ? 1 : 2).map((direction) => {
+      const [x, y] = flatten(direction, start);
+      return solids
+        .flatMap(([, collider]) =>
+          outlinesOf(collider, placementOf(directory, index), is2D(figure, body), direction),
+        )
+        .map(({ bounds: [left, bottom, right, top] }) => Math.max(left - x, x - right, bottom - y, y - top))
+        .reduce((least, gap) => Math.min(least, gap), Number.POSITIVE_INFINITY);
+    });
+    return Math.max(...gaps);
+  };
+  const isFixed = (index: number): boolean =>
+    directory.lineage(index).every((each) => {
+      const body = figure.bodies[each] ?? {};
+      return !body.prefab && (!hasRigidbody(body) || body.bodyType === "Static");
+    });
+  let left = WALLS_ALLOWANCE;
+  return figure.bodies
+    .map((body, index) => ({ body, index, distance: isFixed(index) ? distanceTo(body, index) : Number.NaN }))
+    .filter(({ distance }) => Number.isFinite(distance))
+    .sort((a, b) => a.distance - b.distance)
+    .filter(({ body }) => {
+      const { length } = JSON.stringify({ ...body, components: undefined, parent: undefined });
+      if (length > left) return false;
+      left -= length;
+      return true;
+    })
+    .map(({ index }) => index);
+}
+
 export function keepScripts(figure: Figure, sources: string[]): void {
+  figure.leaveOut &&= figure.leaveOut.filter(
+    (item) => sources.includes(item.replace(/^errors in /, "")) || !item.startsWith("errors in "),
+  );
   figure.scripts = Object.fromEntries(
     Object.entries(figure.scripts ?? {}).filter(([name]) => sources.includes(name)),
   );

@@ -7,6 +7,7 @@ import {
   detach,
   dropUnusedInput,
   keepScripts,
+  nearestWalls,
   playerOf,
   removeBodies,
   sourcesOn,
@@ -54,7 +55,8 @@ export async function cutDown(whole: Figure, scripts: Script[], signal: AbortSig
     sourcesOn(figure, scripts).filter((source) => !own.includes(source)),
     (draft, some) => detach(draft, scripts, some),
   );
-  const kept = new Directory(figure).lineage(playerOf(figure));
+  const directory = new Directory(figure);
+  const kept = [playerOf(figure), ...nearestWalls(figure)].flatMap((index) => directory.lineage(index));
   await cutMost(
     [...figure.bodies.keys()].filter((index) => !kept.includes(index)),
     removeBodies,

@@ -62,8 +62,8 @@ const WORDS = {
   shareTitle: ["What will be in the link", "リンクに入るもの"],
   cutting: ["Finding what this run needs…", "この動きに必要なものを調べています…"],
   aboutCut: [
-    "With only these, the player moves just as in this run. What it does not touch in this run is left out, walls too, so first play what you want to show. Anyone who has the link can read all of it.",
-    "これだけで、プレイヤーは今回の実行とまったく同じように動きます。この実行で触れないものは壁も省かれるので、見せたい操作を先にプレイしてください。リンクを知っている人は、これらをすべて読めます。",
+    "With only these, the player moves just as in this run. The nearest floors and walls stay too. Anything else that it does not touch in this run is left out, so first play what you want to show. Anyone who has the link can read all of it.",
+    "これだけで、プレイヤーは今回の実行とまったく同じように動きます。近くの床と壁も残します。それ以外の、この実行で触れないものは省かれるので、見せたい操作を先にプレイしてください。リンクを知っている人は、これらをすべて読めます。",
   ],
   objects: ["Objects: {0} of {1}", "オブジェクト：{1}個のうち{0}個"],
   scripts: ["Scripts, with their comments: {0} of {1}", "スクリプト（コメントも含む）：{1}個のうち{0}個"],

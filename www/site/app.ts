@@ -157,6 +157,10 @@ export class App implements Site {
       return new (await import("./pages/present.js")).PresentPage(this, route.setup);
     if (route.page === "unity") {
       const { unityPage } = await import("./unity/page.js");
+      import("./unity/opening.js").then(
+        ({ prepare }) => prepare(),
+        () => {},
+      );
       return { render: () => unityPage(this) };
     }
     if (route.page === "documents") return (await import("./documents/page.js")).DocumentsPage.open(this);

@@ -1,10 +1,10 @@
 // One scene of a project, from its files to a scene that the core has accepted.
 import type { Body, Scene } from "../core/scene.js";
 import type { Description } from "../core/types/Description.js";
-import { init, type Simulation } from "../index.js";
+import { init } from "../index.js";
 import { Actions, isPlayerInput } from "./actions.js";
 import { bodyOf } from "./bodies.js";
-import { standInForButtons } from "./buttons.js";
+import { type Buttons, standInForButtons } from "./buttons.js";
 import { Cast } from "./cast.js";
 import { compile, type Program, textsOf } from "./compile.js";
 import { addFloorIfNeeded } from "./floor.js";
@@ -29,8 +29,8 @@ export interface Imported {
   /** Its first body is the likely player, which `view.follow` then names. */
   scene: Scene;
   notes: Note[];
-  /** Whether a script of that player reads input. */
-  isSteered: boolean;
+  /** The keys that its scripts read. */
+  keys: string[];
   /** The file of each of the scene's scripts. */
   scriptPaths: Record<string, string>;
 }
@@ -38,17 +38,24 @@ export interface Imported {
 /** Above so many objects, scenery is left out in any case. */
 const MOST_WITH_SCENERY = 2000;
 
-export async function importScene(
-  reader: Reader,
-  path: string,
-  { keepsScenery = true } = {},
-): Promise<Imported> {
+/** A scene as far as is needed to tell whether it is worth opening. */
+export interface Survey {
+  cast: Cast;
+  /** The files of an object's scripts. */
+  scriptsOf(object: GameObject): ScriptFile[];
+  player?: GameObject;
+  buttons?: Buttons;
+  /** 2 if its player has a Rigidbody, and 1 more if keys steer it. */
+  rank: number;
+}
+
+export async function surveyScene(reader: Reader, path: string): Promise<Survey> {
   const project = new Project(reader, rootOf(path));
   if (!project.has(path) || !/\.(unity|prefab)$/i.test(path)) throw new ImportError("no-such-scene", path);
-  await init();
   await project.readMetas();
   const cast = new Cast(project, path, await project.build());
   await cast.read();
+  await init();
   await adoptOrphans(cast);
 
   const pathsOf = ({ components }: GameObject): string[] =>
@@ -57,9 +64,19 @@ export async function importScene(
   const scriptsOf = (object: GameObject): ScriptFile[] =>
     pathsOf(object).flatMap((each) => sources.get(each) ?? []);
   const player = likelyPlayer(cast.objects, scriptsOf);
+  if (!player) return { cast, scriptsOf, rank: 0 };
+  const [hasKeys, hasBody] = [isSteered(player, scriptsOf(player)), hasRigidbody(player)];
+  const buttons = hasBody ? standInForButtons(cast, player, hasKeys) : undefined;
+  const rank = 2 * Number(hasBody) + Number(hasKeys || buttons?.hasKeys === true);
+  return { cast, scriptsOf, player, buttons, rank };
+}
+
+export async function importScene(
+  { cast, scriptsOf, player, buttons }: Survey,
+  { keepsScenery = true } = {},
+): Promise<Imported> {
+  const { project } = cast;
   const objects = [...new Set([...(player ? [player] : []), ...cast.objects])];
-  const hasKeys = !!player && isSteered(player, scriptsOf(player));
-  const buttons = player && hasRigidbody(player) ? standInForButtons(cast, player, hasKeys) : undefined;
   const program = await compile(project, [
     ...new Set(objects.flatMap(scriptsOf)),
     ...(buttons ? [buttons.file] : []),
@@ -74,7 +91,7 @@ export async function importScene(
   const [bodies, colliderPlaces] = [new Map<GameObject, Body>(), new Map<Part, number>()];
   for (const object of objects) {
     bodies.set(object, await bodyOf(project, settings, object, colliderPlaces));
-    await reader.pause();
+    await project.reader.pause();
   }
   const actions = new Actions(cast);
   const usesActions = program.files.some(({ names }) => names.has("InputSystem") || names.has("InputValue"));
@@ -103,8 +120,9 @@ export async function importScene(
     ...(player && { view: { follow: 0 } }),
   };
   const sim = await accepted(project, scene);
+  const described = JSON.parse(sim.use((core) => core.describe())) as Description;
   try {
-    noteGuesses(project, program, sim);
+    noteGuesses(project, program, described);
     addFloorIfNeeded(
       scene,
       sim,
@@ -115,12 +133,7 @@ export async function importScene(
     sim.free();
   }
   const scriptPaths = Object.fromEntries(program.files.map((file) => [file.name, file.path]));
-  return {
-    scene,
-    notes: project.notes.list(),
-    scriptPaths,
-    isSteered: hasKeys || (buttons?.hasKeys ?? false),
-  };
+  return { scene, notes: project.notes.list(), scriptPaths, keys: described.keys };
 }
 
 function executionOrder(project: Project, { files, scripts }: Program): Record<string, number> {
@@ -129,8 +142,7 @@ function executionOrder(project: Project, { files, scripts }: Program): Record<s
   return Object.fromEntries(entries.filter(([, place]) => place !== 0));
 }
 
-function noteGuesses({ notes }: Project, { files }: Program, sim: Simulation): void {
-  const described = JSON.parse(sim.use((core) => core.describe())) as Description;
+function noteGuesses({ notes }: Project, { files }: Program, described: Description): void {
   const guesses = described.notes.filter(({ code }) => code === "supplied-value");
   for (const { name, path } of files) {
     const values = new Set(guesses.filter(({ script }) => script === name).map(({ args }) => args[0]));

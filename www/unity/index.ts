@@ -1,6 +1,6 @@
 /** `forcemode-lab/unity`: a Unity project's files as a scene, for browsers and Node. */
 import type { Scene } from "../core/scene.js";
-import { importScene } from "./importer.js";
+import { importScene, surveyScene } from "./importer.js";
 import { ImportError, type Note } from "./notes.js";
 import { tidyPath } from "./paths.js";
 import { Reader } from "./reader.js";
@@ -29,6 +29,7 @@ export async function importUnity(
   const asked = options?.scene === undefined ? undefined : tidyPath(String(options.scene));
   const found =
     reader.paths.find((path) => path === asked) ?? reader.paths.find((path) => path.endsWith(`/${asked}`));
-  const { scene, notes } = await importScene(reader, found ?? asked ?? (await scenesOf(reader))[0] ?? "");
+  const path = found ?? asked ?? (await scenesOf(reader))[0] ?? "";
+  const { scene, notes } = await importScene(await surveyScene(reader, path));
   return { scene, notes };
 }

@@ -1,5 +1,4 @@
 // A script without its .meta has no guid, but what a scene saved of it often tells which file it is.
-import { Simulation } from "../index.js";
 import type { Cast } from "./cast.js";
 import { Notes } from "./notes.js";
 import { type Mapping, mapping, text } from "./values.js";
@@ -18,7 +17,7 @@ export async function adoptOrphans({ project, objects }: Cast): Promise<void> {
   const orphans = new Map<string, { declared: string[]; names: Set<string> }>();
   for (const path of unknown.size > 0 ? project.withoutMetas(/\.cs$/i) : []) {
     const unheard = new Notes();
-    const { declared, names } = Simulation.vocabulary(
+    const { declared, names } = project.reader.vocabulary(
       (await unheard.unlessFaulty(project.reader.text(path))) ?? "",
     );
     orphans.set(path, { declared, names: new Set(names) });

@@ -1,4 +1,6 @@
 // Reads a project's files on demand, within the limits, and gives way to the page meanwhile.
+import type { Vocabulary } from "../core/types/Vocabulary.js";
+import { Simulation } from "../index.js";
 import { decodeText } from "../model/text.js";
 import { ImportError, type Notes } from "./notes.js";
 import { isNeeded, tidyPath } from "./paths.js";
@@ -28,6 +30,7 @@ export class Reader {
   readonly #sources = new Map<string, Source>();
   readonly #documents = new Map<string, Document[]>();
   readonly #contents = new Map<string, Promise<Uint8Array>>();
+  readonly #vocabularies = new Map<string, Vocabulary>();
   #bytes = 0;
   #latest = "";
   #resumed = performance.now();
@@ -87,6 +90,13 @@ export class Reader {
     }
     this.#documents.set(path, documents);
     return documents;
+  }
+
+  /** Remembered, since several scenes may be looked into. */
+  vocabulary(text: string): Vocabulary {
+    const vocabulary = this.#vocabularies.get(text) ?? Simulation.vocabulary(text);
+    this.#vocabularies.set(text, vocabulary);
+    return vocabulary;
   }
 
   /** A browser takes about as long for a batch of small files as for one. */

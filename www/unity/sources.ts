@@ -1,5 +1,4 @@
 // The project's C# files, and which of them each one needs.
-import { Simulation } from "../index.js";
 import { joystickFor } from "./joysticks.js";
 import { Notes } from "./notes.js";
 import { stemOf } from "./paths.js";
@@ -35,10 +34,10 @@ export async function readSources(project: Project, attached: Set<string>): Prom
     const notes = attached.has(path) ? project.notes : new Notes();
     const own = await notes.unlessFaulty(project.reader.text(path, notes));
     if (own === undefined) continue;
-    const vocabulary = Simulation.vocabulary(own);
+    const vocabulary = project.reader.vocabulary(own);
     const joystick = joystickFor(vocabulary);
     const [text, { declared, names, strings }] = joystick
-      ? [joystick, Simulation.vocabulary(joystick)]
+      ? [joystick, project.reader.vocabulary(joystick)]
       : [own, vocabulary];
     if (!attached.has(path) && names.some((name) => GENERATED_INPUT.test(name))) continue;
     const name = taken.has(stemOf(path)) ? `${stemOf(path)} (${files.size})` : stemOf(path);

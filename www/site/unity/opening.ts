@@ -1,7 +1,10 @@
 // Opens a project's scene on the workbench, behind a dialog that shows progress. What is on the page stays until then.
 import { html, nothing, render } from "lit";
 import { asLabError } from "../../core/error.js";
-import { type Imported, importScene } from "../../unity/importer.js";
+import { init } from "../../core/loader.js";
+import type { Scene } from "../../core/scene.js";
+import { Simulation } from "../../core/simulation.js";
+import { importScene, type Survey, surveyScene } from "../../unity/importer.js";
 import { ImportError } from "../../unity/notes.js";
 import { Reader, type Watcher } from "../../unity/reader.js";
 import { scenesOf } from "../../unity/scenes.js";
@@ -15,57 +18,69 @@ import { say } from "./words.js";
 
 /** The first scene is often a menu. So many are looked into for a player. */
 const MOST_TRIED = 8;
+const BEST_RANK = 3;
+
+/** Enough of the compiler's work for the browser to compile most of the compiler. */
+const WARM_UP = {
+  scripts: {
+    A: "class A : MonoBehaviour { public float f; void Update() { if (Input.anyKey) GetComponent<Rigidbody>().AddForce(f * transform.up); } }",
+  },
+  bodies: [{ components: [{ script: "A" }] }],
+};
+
+/** Loads what will run the scene, while the reader chooses or the files are read. What fails is reported when it is needed. */
+export function prepare(): void {
+  const warm = (): void => new Simulation({ version: 1, ...WARM_UP }).free();
+  void Promise.allSettled([import("../workbench/page.js"), init().then(warm)]);
+}
 
 export function openProject(site: Site, picked: Picked[]): Promise<void> {
+  prepare();
   return withProgress(site, async (watcher) => {
     const sources = await sourcesOf(picked, watcher);
     const reader = new Reader(sources, watcher);
     const scenes = await scenesOf(reader);
-    const [path, imported] = await likeliest(reader, scenes);
     const open = (other: string): Promise<void> =>
-      withProgress(site, async (anew) =>
-        show(site, other, await read(new Reader(sources, anew), other), anew),
-      );
-    await show(site, path, imported, watcher, () => Object.assign(inHand, { scenes, open }));
+      withProgress(site, async (anew) => {
+        const survey = await surveyScene(new Reader(sources, anew), other);
+        await show(site, await stage(survey, []));
+      });
+    const scene = await stage(...(await likeliest(reader, scenes)));
+    Object.assign(inHand, { scenes, open });
+    await show(site, scene);
   });
 }
 
-function read(reader: Reader, path: string): Promise<Imported> {
-  return importScene(reader, path, { keepsScenery: false });
-}
-
-/** The first scene with a Rigidbody that keys steer, or else the nearest to that. It names those that cannot be read. */
-async function likeliest(reader: Reader, scenes: string[]): Promise<[string, Imported]> {
+/** The first scene with a Rigidbody that keys steer, or else the nearest to that, and the faults of those that cannot be read. */
+async function likeliest(reader: Reader, scenes: string[]): Promise<[Survey, ImportError[]]> {
   const faults: ImportError[] = [];
-  const rank = ({ scene, isSteered }: Imported): number =>
-    Number(isSteered) + 2 * Number(scene.bodies[0]?.rigidbody === true);
-  let best: [string, Imported] | undefined;
+  let best: Survey | undefined;
   for (const path of scenes.slice(0, MOST_TRIED)) {
     try {
-      const imported = await read(reader, path);
-      if (!best || rank(imported) > rank(best[1])) best = [path, imported];
-      if (rank(imported) === 3) break;
+      const survey = await surveyScene(reader, path);
+      if (!best || survey.rank > best.rank) best = survey;
+      if (survey.rank === BEST_RANK) break;
     } catch (thrown) {
       if (!(thrown instanceof ImportError)) throw thrown;
       faults.push(thrown);
     }
   }
   if (!best) throw faults[0];
-  best[1].notes.unshift(...faults.map((fault) => fault.asNote()));
-  return best;
+  return [best, faults];
 }
 
-async function show(
-  site: Site,
-  path: string,
-  imported: Imported,
-  watcher: Watcher,
-  adopt?: () => unknown,
-): Promise<void> {
+async function stage(survey: Survey, faults: ImportError[]): Promise<Scene> {
+  const { scene: path, project } = survey.cast;
+  const imported = await importScene(survey, { keepsScenery: false });
+  imported.notes.unshift(...faults.map((fault) => fault.asNote()));
+  await project.reader.pause();
   const scene = staged(path, imported);
-  watcher.signal?.throwIfAborted();
-  adopt?.();
-  await site.open({ page: "workbench", setup: { scene } });
+  await project.reader.pause();
+  return scene;
+}
+
+function show(site: Site, scene: Scene): Promise<void> {
+  return site.open({ page: "workbench", setup: { scene } });
 }
 
 async function withProgress(site: Site, work: (watcher: Watcher) => Promise<void>): Promise<void> {

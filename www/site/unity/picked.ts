@@ -15,7 +15,8 @@ export async function sourcesOf(picked: Picked[], watcher: Watcher): Promise<Sou
       if (isInFolder && isSkippedFolder(path)) return;
       watcher.onFile?.(path);
       await pacer.pause();
-      for (const inner of await entriesIn(item as FileSystemDirectoryEntry)) await visit(inner, true);
+      const entries = await entriesIn(item as FileSystemDirectoryEntry);
+      await Promise.all(entries.map((inner) => visit(inner, true)));
     } else if (isArchive(path) && !path.includes("/")) {
       watcher.onFile?.(path);
       const file = await fileOf(item);

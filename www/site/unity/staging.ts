@@ -1,7 +1,5 @@
 // An imported scene as a document: lanes, a camera on the player, and key presses that show it move.
 import type { Scene } from "../../core/scene.js";
-import { Simulation } from "../../core/simulation.js";
-import type { Description } from "../../core/types/Description.js";
 import type { Imported } from "../../unity/importer.js";
 import { stemOf } from "../../unity/paths.js";
 import { collidersOf, Directory, type Figure } from "../workbench/document/figure.js";
@@ -21,12 +19,9 @@ const TAPS = [0.548, 1.6, 2.56];
 /** How many players high the picture is, and the least that is in m. */
 const [PLAYERS_HIGH, LEAST_HEIGHT] = [7, 3];
 
-export function staged(path: string, { scene, notes, scriptPaths }: Imported): Scene {
+export function staged(path: string, { scene, notes, scriptPaths, keys }: Imported): Scene {
   const imported: Origin = { scene: path, notes, scriptPaths, changes: [] };
   const is2D = scene.world?.physics === "2D";
-  const sim = new Simulation(scene);
-  const { keys } = JSON.parse(sim.use((core) => core.describe())) as Description;
-  sim.free();
   const camera = is2D ? "front" : directionFor(scene.bodies[0]?.constraints);
   return {
     ...scene,

@@ -17,6 +17,9 @@ import "./unity.css";
 
 const USUAL_LAYERS = { Default: 0, TransparentFX: 1, "Ignore Raycast": 2, Water: 4, UI: 5 };
 
+/** Finding them asks the core, which is too slow for every render. */
+const modesOf = new WeakMap<object, Lane[] | undefined>();
+
 export function unityTab(bench: Bench, origin: Origin): TemplateResult {
   const { site, figure } = bench;
   const player = bench.directory.indexOf(figure.view?.follow);
@@ -60,7 +63,8 @@ function sceneChoice({ site }: Bench, { scene }: Origin): TemplateResult {
 
 function comparisonChoice(bench: Bench): TemplateResult {
   const { site, figure } = bench;
-  const modes = bench.scriptProblem ? undefined : modeLanes(figure);
+  if (!modesOf.has(figure)) modesOf.set(figure, bench.scriptProblem ? undefined : modeLanes(figure));
+  const modes = modesOf.get(figure);
   const button = (label: "byMode" | "byFrameRate", lanes: Lane[], key: keyof Lane): TemplateResult =>
     html`<button type="button" aria-pressed=${figure.lanes?.at(-1)?.[key] !== undefined} @click=${() => bench.set(["lanes"], lanes)}>${say(site, label)}</button>`;
   return html`<div class="row" role="group" aria-label=${say(site, "compare")}>${say(site, "compare")}

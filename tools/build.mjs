@@ -5,7 +5,7 @@ import { setUpRust } from "./setup/rust.mjs";
 
 setUpPackages();
 setUpRust();
-buildWasm();
+await buildWasm();
 // Imported late: on a fresh clone, Vite has only just been installed.
 const { buildBundles } = await import("./build/bundles.mjs");
 await buildBundles();

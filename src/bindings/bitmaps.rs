@@ -4,7 +4,7 @@ use crate::stage::drawing::Color;
 use crate::stage::picture::Picture;
 use glam::Vec2;
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, OffscreenCanvas, Path2d};
+use web_sys::{CanvasRenderingContext2d, ImageBitmap, OffscreenCanvas, Path2d};
 
 /// A sprite has this many pixels for each of the canvas's, so that it stays sharp between them.
 const OVERSAMPLING: f32 = 2.0;
@@ -12,22 +12,21 @@ const OVERSAMPLING: f32 = 2.0;
 const RIM: f32 = 0.08;
 const MOST_SPRITES: usize = 48;
 
-pub struct Bitmap {
-    pub canvas: OffscreenCanvas,
-    pub context: CanvasRenderingContext2d,
-}
-
-impl Bitmap {
-    /// For a drawing of `size`, with `density` of its own pixels for each of the drawing's.
-    pub fn new(size: Vec2, density: Vec2) -> Option<Self> {
-        let pixels = (size * density).round().max(Vec2::ONE).as_uvec2();
-        let canvas = OffscreenCanvas::new(pixels.x, pixels.y).ok()?;
-        // It has the same methods as the context of a canvas on the page.
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        context.scale(density.x.into(), density.y.into()).ok()?;
-        prepare(&context);
-        Some(Self { canvas, context })
-    }
+/// What `paint` makes of a drawing of `size`, with `density` of its own pixels for each of the drawing's.
+pub fn paint(
+    size: Vec2,
+    density: Vec2,
+    paint: impl FnOnce(&CanvasRenderingContext2d),
+) -> Option<ImageBitmap> {
+    let pixels = (size * density).round().max(Vec2::ONE).as_uvec2();
+    let canvas = OffscreenCanvas::new(pixels.x, pixels.y).ok()?;
+    // It has the same methods as the context of a canvas on the page.
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.scale(density.x.into(), density.y.into()).ok()?;
+    prepare(&context);
+    paint(&context);
+    // A canvas would be flushed and snapshot again at each copy.
+    canvas.transfer_to_image_bitmap().ok()
 }
 
 /// Sets what every shape shares. It is done once, since setting a font is slow.
@@ -48,7 +47,7 @@ pub const FONTS: [&str; 2] = [
 type Key = (&'static Picture, f32, Color);
 
 #[derive(Default)]
-pub struct Sprites(Vec<(Key, Bitmap)>);
+pub struct Sprites(Vec<(Key, ImageBitmap)>);
 
 impl Sprites {
     /// The sprite, and its size for a height of 1. `color` resolves the picture's colours.
@@ -57,24 +56,25 @@ impl Sprites {
         (picture, height, lane): Key,
         density: Vec2,
         color: &dyn Fn(Color) -> &'a str,
-    ) -> Option<(&OffscreenCanvas, Vec2)> {
+    ) -> Option<(&ImageBitmap, Vec2)> {
         let key = (picture, height.ceil(), lane);
         let shape = Vec2::new(picture.aspect(), 1.0) + 2.0 * RIM;
         let known = self.0.iter().position(|(other, _)| *other == key);
         if known.is_none() {
             let pixels = (shape * key.1 * density * OVERSAMPLING).ceil();
             let size = shape * picture.size.y;
-            let bitmap = Bitmap::new(size, pixels / size)?;
             let rim = f64::from(RIM * picture.size.y);
-            bitmap.context.translate(rim, rim).ok()?;
-            paint_paths(&bitmap.context, picture, color);
+            let bitmap = paint(size, pixels / size, |context| {
+                _ = context.translate(rim, rim);
+                paint_paths(context, picture, color);
+            })?;
             if self.0.len() == MOST_SPRITES {
-                self.0.remove(0);
+                self.0.remove(0).1.close();
             }
             self.0.push((key, bitmap));
         }
         let (_, bitmap) = &self.0[known.unwrap_or(self.0.len() - 1)];
-        Some((&bitmap.canvas, shape))
+        Some((bitmap, shape))
     }
 }
 

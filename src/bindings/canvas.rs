@@ -1,6 +1,6 @@
 //! Plays a drawing on a canvas.
 
-use super::bitmaps::{Bitmap, FONTS, Sprites, paint_paths};
+use super::bitmaps::{FONTS, Sprites, paint_paths};
 use crate::stage::drawing::{Align, Color, Form, Rect, Shape, Style};
 use crate::stage::picture::Picture;
 use glam::Vec2;
@@ -61,22 +61,14 @@ impl Canvas<'_> {
     }
 
     /// From a bitmap of the canvas's own size.
-    pub fn copy(&self, from: &Bitmap, area: Rect) {
+    pub fn copy(&self, from: &ImageBitmap, area: Rect) {
         let [min, max] = [area.min, area.max].map(|corner| (corner * self.inks.density).round());
         let ([left, top, across, down], [x, y, width, height]) =
             (sides(Rect { min, max }), sides(area));
         _ = self
             .context
-            .draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &from.canvas,
-                left,
-                top,
-                across,
-                down,
-                x,
-                y,
-                width,
-                height,
+            .draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                from, left, top, across, down, x, y, width, height,
             );
     }
 
@@ -182,20 +174,24 @@ impl Canvas<'_> {
         };
         let is_small = height * picture.aspect().max(1.0) <= LARGEST_SPRITE;
         let key = (picture, height, lane);
-        let own = picture.own_index();
-        let sprite =
-            (is_small && own.is_none()).then(|| self.sprites.get(key, inks.density, &color));
+        let image = match picture.own_index() {
+            Some(index) => inks.pictures.get(index).map(|image| (image, Vec2::ONE)),
+            None if is_small => self.sprites.get(key, inks.density, &color),
+            None => None,
+        };
+        let copy = |(image, shape): (&ImageBitmap, Vec2), center: Vec2| {
+            let [x, y, width, height] = sides(Rect::centered(center, shape * height * 0.5));
+            _ = context.draw_image_with_image_bitmap_and_dw_and_dh(image, x, y, width, height);
+        };
+        if let Some(image) = image.filter(|_| angle == 0.0) {
+            return copy(image, center);
+        }
         let [x, y] = center.as_dvec2().into();
         let [cos, sin] = Vec2::from_angle(angle).as_dvec2().into();
         context.save();
         _ = context.transform(cos, sin, -sin, cos, x, y);
-        if let Some(image) = own.and_then(|index| inks.pictures.get(index)) {
-            let [x, y, width, height] =
-                sides(Rect::centered(Vec2::ZERO, Vec2::splat(height * 0.5)));
-            _ = context.draw_image_with_image_bitmap_and_dw_and_dh(image, x, y, width, height);
-        } else if let Some((canvas, shape)) = sprite.flatten() {
-            let [x, y, width, height] = sides(Rect::centered(Vec2::ZERO, shape * height * 0.5));
-            _ = context.draw_image_with_offscreen_canvas_and_dw_and_dh(canvas, x, y, width, height);
+        if let Some(image) = image {
+            copy(image, Vec2::ZERO);
         } else {
             let scale = f64::from(height / picture.size.y);
             let [x, y] = (picture.size.as_dvec2() * scale * -0.5).into();

@@ -5,6 +5,8 @@
 mod analysis;
 mod bitmaps;
 mod canvas;
+#[cfg(feature = "analysis")]
+mod lessons;
 mod painting;
 mod sheets;
 mod slices;
@@ -67,18 +69,14 @@ impl Core {
         Ok(Simulation::new(Scene::parse(scene)?).into())
     }
 
-    #[wasm_bindgen(js_name = lessonIds)]
-    pub fn lesson_ids() -> String {
-        json(&lesson::ids())
-    }
-
-    #[wasm_bindgen(js_name = lessonScene)]
-    pub fn lesson_scene(id: &str, parameters: &str) -> Result<String> {
-        let id = parse_json(id, "lesson")?;
-        Ok(json(&lesson::scene(
-            Node::new(&id, "lesson").text()?,
-            &parse_json(parameters, "parameters")?,
-        )?))
+    /// For the smaller wasm, which has no lessons. `files` are the texts of one's folder, by name.
+    #[wasm_bindgen(js_name = lessonSceneOf)]
+    pub fn lesson_scene_of(files: &str, parameters: &str) -> Result<String> {
+        let files = parse_json(files, "lesson")?;
+        let file = |name: &str| files.get(name)?.as_str();
+        let definition = parse_json(file("lesson.json").unwrap_or_default(), "lesson")?;
+        let chosen = parse_json(parameters, "parameters")?;
+        Ok(json(&lesson::fill_in(definition, &file, &chosen)?))
     }
 
     /// An author's scene, with its `variants` applied for these values of its parameters.

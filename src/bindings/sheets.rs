@@ -1,11 +1,11 @@
 //! What each canvas shows, so that only what changes need be painted again.
 
-use super::bitmaps::{self, Bitmap, Sprites};
+use super::bitmaps::{self, Sprites};
 use super::canvas::{Canvas, Inks};
 use crate::stage::damage;
 use crate::stage::drawing::{Rect, Shape};
 use glam::Vec2;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::{CanvasRenderingContext2d, ImageBitmap};
 
 pub struct Sheet {
     context: CanvasRenderingContext2d,
@@ -13,7 +13,7 @@ pub struct Sheet {
     sprites: Sprites,
     shapes: Vec<Shape>,
     /// The shapes at the back that have never changed: how many, and a picture of them.
-    scenery: Option<(usize, Bitmap)>,
+    scenery: Option<(usize, ImageBitmap)>,
 }
 
 impl Sheet {
@@ -64,15 +64,15 @@ impl Sheet {
     }
 
     fn keep_scenery(&mut self, count: usize, size: Vec2) {
-        self.scenery = Bitmap::new(size, self.inks.density).map(|bitmap| {
+        let bitmap = bitmaps::paint(size, self.inks.density, |context| {
             let mut canvas = Canvas {
-                context: &bitmap.context,
+                context,
                 inks: &self.inks,
                 sprites: &mut self.sprites,
             };
             canvas.play(&self.shapes[..count], Rect::new(Vec2::ZERO, size));
-            (count, bitmap)
         });
+        self.scenery = bitmap.map(|bitmap| (count, bitmap));
     }
 }
 

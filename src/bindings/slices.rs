@@ -10,10 +10,9 @@ pub struct Loading(loading::Loading);
 
 #[wasm_bindgen]
 impl Loading {
-    /// What the next lane cost to read, or nothing once all are read.
-    #[wasm_bindgen(js_name = readLane)]
-    pub fn read_lane(&mut self) -> Result<Option<f64>> {
-        Ok(self.0.read_lane()?.map(|effort| effort as f64))
+    /// What the next slice cost, or nothing once all lanes are read.
+    pub fn advance(&mut self) -> Result<Option<f64>> {
+        Ok(self.0.advance()?.map(|effort| effort as f64))
     }
 
     pub fn share(&self) -> f64 {

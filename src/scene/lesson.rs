@@ -35,7 +35,15 @@ pub fn definition(id: &str) -> Result<Value> {
 
 /// The scene of a lesson. Parameters that `chosen` leaves out take their defaults.
 pub fn scene(id: &str, chosen: &Value) -> Result<Value> {
-    let mut lesson = definition(id)?;
+    fill_in(definition(id)?, &|name| file(id, name), chosen)
+}
+
+/// Likewise from a lesson's `lesson.json`, and a way to its other files.
+pub(crate) fn fill_in<'a>(
+    mut lesson: Value,
+    file: &dyn Fn(&str) -> Option<&'a str>,
+    chosen: &Value,
+) -> Result<Value> {
     let values = read_parameters(
         list(&lesson["parameters"]),
         &Node::new(chosen, "parameters"),
@@ -45,7 +53,7 @@ pub fn scene(id: &str, chosen: &Value) -> Result<Value> {
         Changer::default().vary(&mut scene, &Node::new(variants, "variants"), &values)?;
     }
     substitute(&mut scene, &|text| {
-        parameter(text, &values).or_else(|| file(id, text).map(Value::from))
+        parameter(text, &values).or_else(|| file(text).map(Value::from))
     });
     Ok(scene)
 }

@@ -1,5 +1,7 @@
 //! The scene format and the lessons. Everything is checked here, at the door.
 
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod ahead;
 pub mod art;
 mod bindings;
 mod bodies;
@@ -28,6 +30,7 @@ pub use lane::Lane;
 pub use view::{Fit, Layout, Overlay, Quantity, Readout, View, Viewpoint};
 
 use crate::error::{Error, Result};
+use crate::physics::ForceMode;
 use crate::runtime::KeyEvent;
 use reader::{Node, Object};
 use serde_json::Value;
@@ -109,6 +112,15 @@ fn read_root(json: &Value) -> Result<Object<'_>> {
 
 /// One of a scene's lanes, or `None` past the last.
 pub(crate) fn read_lane(json: &Value, index: usize) -> Result<Option<Lane>> {
+    with_lane(json, index, lane::read_lane)?.transpose()
+}
+
+/// Gives `read` the scene as a lane has it, the lane's own keys, and the first lane's mode.
+fn with_lane<T>(
+    json: &Value,
+    index: usize,
+    read: fn(&Object, &Object, Option<ForceMode>) -> T,
+) -> Result<Option<T>> {
     let scene = read_root(json)?;
     let nodes = scene.items("lanes")?;
     if nodes.len() > MAX_LANES {
@@ -132,11 +144,11 @@ pub(crate) fn read_lane(json: &Value, index: usize) -> Result<Option<Lane>> {
     };
     let changes = spec.entries("set")?;
     if changes.is_empty() {
-        return lane::read_lane(&scene, spec, first_mode).map(Some);
+        return Ok(Some(read(&scene, spec, first_mode)));
     }
     let (mut changed, mut changer) = (json.clone(), variants::Changer::default());
     for (pointer, value) in changes {
         changer.set(&mut changed, pointer, &value)?;
     }
-    lane::read_lane(&read_root(&changed)?, spec, first_mode).map(Some)
+    Ok(Some(read(&read_root(&changed)?, spec, first_mode)))
 }

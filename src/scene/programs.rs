@@ -8,13 +8,23 @@ use crate::script::{Program, Source, compile_without};
 use std::cell::RefCell;
 use std::rc::Rc;
 
+type Compiled = Result<Rc<Program>>;
+
 thread_local! {
     /// Each with its scripts' names and texts run together, the latest last.
-    static RECENT: RefCell<Vec<(String, Rc<Program>)>> = const { RefCell::new(Vec::new()) };
+    static RECENT: RefCell<Vec<(String, Compiled)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The scene's `scripts`, with the lane's in place of any of the same name.
-pub(crate) fn read_program(scene: &Object, lane: &Object) -> Result<Rc<Program>> {
+pub(crate) fn read_program(scene: &Object, lane: &Object) -> Compiled {
+    with_sources(scene, lane, compile_once)?
+}
+
+/// The scene's `scripts`, with the lane's in place of any of the same name, and its `leaveOut`.
+pub(super) fn with_sources<T>(
+    scene: &Object,
+    lane: &Object,
+    work: fn(&[Source], &[&str]) -> T,
+) -> Result<T> {
     let replaced = lane.get("scripts");
     let is_kept = |name: &str| {
         replaced
@@ -38,23 +48,34 @@ pub(crate) fn read_program(scene: &Object, lane: &Object) -> Result<Rc<Program>>
         .iter()
         .map(|node| node.name())
         .collect::<Result<Vec<_>>>()?;
-    compile_once(&sources, &left_out)
+    Ok(work(&sources, &left_out))
 }
 
-pub(crate) fn compile_once(sources: &[Source], left_out: &[&str]) -> Result<Rc<Program>> {
+pub(crate) fn compile_once(sources: &[Source], left_out: &[&str]) -> Compiled {
+    let key = key_of(sources, left_out);
+    let compiled = recall(&key).unwrap_or_else(|| compile_without(sources, left_out));
+    remember(key, compiled.clone());
+    compiled
+}
+
+pub(super) fn key_of(sources: &[Source], left_out: &[&str]) -> String {
     let mut key = format!("{left_out:?}");
     for Source { name, text } in sources {
         key += &format!("{} {} {name}{text}", name.len(), text.len());
     }
+    key
+}
+
+pub(super) fn recall(key: &str) -> Option<Compiled> {
+    RECENT.with_borrow(|recent| Some(recent.iter().find(|known| known.0 == key)?.1.clone()))
+}
+
+pub(super) fn remember(key: String, compiled: Compiled) {
     RECENT.with_borrow_mut(|recent| {
-        let program = match recent.iter().position(|known| known.0 == key) {
-            Some(index) => recent.remove(index).1,
-            None => compile_without(sources, left_out)?,
-        };
+        recent.retain(|known| known.0 != key);
         if recent.len() == MAX_LANES {
-            recent.remove(0);
+            _ = recent.remove(0);
         }
-        recent.push((key, program.clone()));
-        Ok(program)
-    })
+        recent.push((key, compiled));
+    });
 }

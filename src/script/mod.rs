@@ -58,6 +58,8 @@ mod compile;
 
 #[cfg(feature = "analysis")]
 pub use crate::compat::{Hint, NeededBody, Needs, Role};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use compile::Compilation;
 pub(crate) use compile::compile_without;
 pub use compile::{Source, compile};
 pub(crate) use machine::float_json;

@@ -11,7 +11,8 @@ mod explain;
 mod forces;
 mod history;
 mod lane;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(test, allow(dead_code))]
 pub(crate) mod loading;
 #[cfg(target_arch = "wasm32")]
 mod outcome;

@@ -59,6 +59,15 @@ export const HEAVY = {
       scripts: { S: list(4000, (n) => `void M${n}() { rb.AddForce(${lane}, ${n}, Time.time); }`).join("\n") },
     })),
   },
+  "many-long-scripts": {
+    ...scripted(""),
+    scripts: Object.fromEntries(
+      list(15, (file) => [
+        file === 0 ? "S" : `S${file}`,
+        list(5000, (n) => `void M${n}() { rb.AddForce(0, ${n}, Time.time); }`).join("\n"),
+      ]),
+    ),
+  },
   "every-limit-at-once": {
     scripts: { S: HOARDER },
     bodies: [

@@ -40,12 +40,14 @@ heavyTest("lists that were emptied give their room back", () => {
 });
 
 for (const [name, scene] of Object.entries(HEAVY)) {
-  heavyTest(`${name} loads a lane at a time, and steps in bounded slices`, () => {
+  heavyTest(`${name} loads in parts, and steps in bounded slices`, () => {
     const job = Simulation.load(scene);
     let [next, slices] = [job.next(), 0];
     for (; !next.done; next = job.next()) slices++;
     const sim = next.value;
-    assert.equal(slices, 1 + scene.lanes.length);
+    // One to parse it, one for each lane, and at least one for each long script.
+    const long = Object.values(scene.scripts ?? {}).filter((text) => text.length > 100_000);
+    assert.ok(slices >= 1 + scene.lanes.length + long.length);
     for (let slice = 0; slice < 12; slice++) assert.ok(sim.approach(100) < MOST_IN_A_SLICE);
     sim.free();
   });

@@ -111,7 +111,7 @@ const fixedPlotLocale = {
   transform: (code, id) => (/uPlot\.esm\.js$/.test(id) ? code.replace("nav.language", '"en-US"') : undefined),
 };
 
-/** The wasm has each lesson's scene. The page needs only what decides the height of its stage. */
+/** A lesson's scene is in the wasm, or is fetched. The page needs only what decides the height of its stage. */
 const lessonsWithoutScenes = {
   name: "lessons-without-scenes",
   enforce: "pre",

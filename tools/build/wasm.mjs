@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { fail, output, root, run, runPackage } from "../setup/run.mjs";
+import { fail, output, root, run, runBeside } from "../setup/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
@@ -19,21 +19,27 @@ const OPTIMISING = [
 
 const out = join(root, "www", "core", "wasm");
 
-export function buildWasm() {
+export async function buildWasm() {
   const { target_directory: target } = JSON.parse(
     output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
   );
-  const [whole, playing] = [compile(target, "release"), compile(target, "playing", "--no-default-features")];
+  // Side by side, since linking and wasm-opt each use only one core.
+  const [whole, playing] = await Promise.all([
+    compile(target, "release"),
+    compile(target, "playing", "--no-default-features"),
+  ]);
   const stamp = join(out, "source-hash");
   const inputs = [whole, playing, new URL(import.meta.url)].map((file) => readFileSync(file));
   const hash = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   mkdirSync(out, { recursive: true });
-  const work = join(target, "bindgen");
-  const core = bind(playing, work, "core.wasm");
-  // Last, since its glue serves both.
-  const analysis = bind(whole, work, "analysis.wasm");
+  const [work, spare] = [join(target, "bindgen"), join(target, "bindgen-playing")];
+  // The whole one's glue serves both.
+  const [analysis, core] = await Promise.all([
+    bind(whole, work, "analysis.wasm"),
+    bind(playing, spare, "core.wasm"),
+  ]);
   const known = new Set(importsOf(analysis));
   const stray = importsOf(core).filter((name) => !known.has(name));
   if (stray.length > 0) fail(`core.wasm imports what the glue lacks: ${stray.join(", ")}`);
@@ -48,19 +54,20 @@ export function buildWasm() {
 }
 
 /** Returns the path of what cargo made. */
-function compile(target, profile, ...flags) {
+async function compile(target, profile, ...flags) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") };
   const what = ["--package=forcemode-lab", `--profile=${profile}`, `--target=${WASM_TARGET}`, ...flags];
-  run("cargo", ["build", "--locked", ...what], { env });
+  await runBeside("cargo", ["build", "--locked", ...what], { env });
   return join(target, WASM_TARGET, profile, "forcemode_lab.wasm");
 }
 
 /** Writes the glue in `work` and the finished wasm as `name`, and returns that. */
-function bind(compiled, work, name) {
+async function bind(compiled, work, name) {
   run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, work]);
   const [bound, wasm] = [join(work, "core_bg.wasm"), join(out, name)];
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen/bin/wasm-opt", [bound, ...OPTIMISING, ...features, "-o", wasm]);
+  const optimiser = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+  await runBeside(process.execPath, [optimiser, bound, ...OPTIMISING, ...features, "-o", wasm]);
   return readFileSync(wasm);
 }
 

@@ -1,5 +1,6 @@
 // Running other programs, the same way on Linux, macOS and Windows.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,6 +23,15 @@ export function attempt(program, args, options = {}) {
 /** Runs a program, and ends this process if it fails. */
 export function run(program, args, options = {}) {
   if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** As `run`, while this process goes on. */
+export async function runBeside(program, args, options = {}) {
+  const [status] = await once(
+    spawn(program, args, { cwd: root, stdio: ["ignore", 2, 2], ...options }),
+    "exit",
+  );
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /** Runs a script of an installed package. Going through Node avoids Windows' .cmd wrappers. */

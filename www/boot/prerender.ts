@@ -8,6 +8,7 @@ import { layout } from "../element/layout.js";
 import { optionsOf } from "../element/options.js";
 import { STYLES } from "../element/styles.js";
 import { FORMATS, type Format } from "../model/arrangement.js";
+import { lessonFiles } from "../model/lesson-files.js";
 import { lessonOutline, lessonText } from "../model/lessons.js";
 import { previewedSettings, previewName } from "../model/previews.js";
 import type { Run } from "../model/run.js";
@@ -48,12 +49,12 @@ export async function filmLesson(
   return { posters, previews };
 }
 
-/** The data files of words, by name. `previews` are each lesson's. */
+/** The data files of words and lessons, by name. `previews` are each lesson's. */
 export function wordFiles(previews: Record<string, Record<string, Sketch>>): Record<string, unknown> {
   const lessons = LESSONS.flatMap((id) =>
     LANGUAGES.map((language) => [
       `lessons/${id}.${language}.json`,
-      { text: lessonText(id, language), previews: previews[id] },
+      { text: lessonText(id, language), previews: previews[id], files: lessonFiles(id) },
     ]),
   );
   return { "words/ja.json": japanese, ...Object.fromEntries(lessons) };

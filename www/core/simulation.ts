@@ -83,7 +83,7 @@ export class Simulation {
     this.#core = core instanceof currentCore() ? core : guarded(() => new (currentCore())(this.#scene));
   }
 
-  /** @internal As the constructor, a lane at a time. */
+  /** @internal As the constructor, in slices. */
   static *load(scene: Scene | string): Job<Simulation> {
     const text = typeof scene === "string" ? scene : toJson(scene, "scene");
     const loading = guarded(() => currentCore().load(text));
@@ -91,7 +91,7 @@ export class Simulation {
     try {
       yield { effort: PARSE_EFFORT * text.length, share: 0 };
       while (!isRead) {
-        const effort = guarded(() => loading.readLane());
+        const effort = guarded(() => loading.advance());
         if (effort === undefined) isRead = true;
         else yield { effort, share: loading.share() };
       }
@@ -104,7 +104,7 @@ export class Simulation {
 
   /** The ids of the lessons, in the order of the course. */
   static lessons(): string[] {
-    return JSON.parse(guarded(() => currentCore().lessonIds())) as string[];
+    return JSON.parse(guarded(() => analysingCore().lessonIds())) as string[];
   }
 
   /** A lesson, with its recorded key presses. */
@@ -115,7 +115,13 @@ export class Simulation {
   /** The scene that `lesson` runs, to change or to save. */
   static lessonScene(id: string, parameters?: LessonParameters): Scene {
     const args = [toJson(id, "lesson"), toJson(parameters ?? {}, "parameters")] as const;
-    return JSON.parse(guarded(() => currentCore().lessonScene(...args))) as Scene;
+    return JSON.parse(guarded(() => analysingCore().lessonScene(...args))) as Scene;
+  }
+
+  /** @internal The same from the files of a lesson's folder, which needs only the smaller wasm. */
+  static lessonSceneOf(files: Record<string, string>, parameters?: LessonParameters): Scene {
+    const args = [JSON.stringify(files), toJson(parameters ?? {}, "parameters")] as const;
+    return JSON.parse(guarded(() => currentCore().lessonSceneOf(...args))) as Scene;
   }
 
   /** A scene built around a C# script, or around a fragment of one. */

@@ -7,7 +7,7 @@ import { describeLanes } from "./readouts.js";
  * The time from one change of the numbers to the next, in ms. Faster, they cannot be read. Each
  * change costs a layout, so they slow down where frames come late, and leave the time to the picture.
  */
-const TEXT_INTERVAL = { least: 110, most: 330, afterLateFrame: 30, afterPromptFrame: -0.2 };
+const TEXT_INTERVAL = { least: 110, most: 500, afterLateFrame: 30, afterPromptFrame: -0.2 };
 /** A frame that comes this many seconds after the last has missed its turn on a 60 Hz screen. */
 const LATE = 0.025;
 /** After stepping for this many ms, painting gets a frame of its own, so that a press can come between the two. */
@@ -30,6 +30,8 @@ export class Animator {
     readonly lab: Lab,
     readonly painter: Painter,
     readonly hasFocus: () => boolean,
+    /** A refresh for when only time has passed. */
+    readonly refreshNumbers: () => void,
   ) {}
 
   /** Starts or stops, as the state now needs. */
@@ -70,10 +72,10 @@ export class Animator {
     const { run } = lab;
     if (!run) return;
     const began = performance.now();
-    const refresh = (): void => {
+    const refresh = (show = lab.listener.refresh): void => {
       [this.#lastText, latestText] = [time, time];
       this.#isPaintOwed = performance.now() - began > LONG_WORK;
-      if (!this.#isPaintOwed) lab.listener.refresh();
+      if (!this.#isPaintOwed) show();
     };
     if (this.#isPaintOwed) {
       refresh();
@@ -101,8 +103,8 @@ export class Animator {
     // With another playground's numbers if its own are nearly due, so that one layout serves both.
     const wait = this.#textInterval * (time === latestText ? 0.3 : 1);
     // A refresh paints too.
-    const isTextDue = outcome === "ended" || run.step === 0 || time - this.#lastText >= wait;
-    if (isTextDue || performance.now() - began > LONG_WORK) refresh();
+    if (outcome === "ended" || run.step === 0 || performance.now() - began > LONG_WORK) refresh();
+    else if (time - this.#lastText >= wait) refresh(this.refreshNumbers);
     else this.painter.paintMotion();
   }
 }

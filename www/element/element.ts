@@ -1,9 +1,9 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { asLabError, type LabError } from "../core/error.js";
-import { init, initToPlay } from "../core/loader.js";
+import { initToPlay } from "../core/loader.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
 import type { Simulation } from "../core/simulation.js";
-import { downloadWords } from "../model/downloads.js";
+import { downloadToPlay, downloadWords } from "../model/downloads.js";
 import { type Setup, withParameters } from "../model/setup.js";
 import { wordProblem } from "../words/index.js";
 import { Animator } from "./animator.js";
@@ -60,7 +60,12 @@ export class ForceModeLabElement extends LitElement {
     this.requestUpdate();
   });
   readonly #dragging = new Dragging(this.lab, this.#painter);
-  readonly #animator = new Animator(this.lab, this.#painter, () => this.matches(":focus-within"));
+  readonly #animator = new Animator(
+    this.lab,
+    this.#painter,
+    () => this.matches(":focus-within"),
+    () => this.#refreshNumbers(),
+  );
 
   /** The attributes and inline content last acted on, as JSON. */
   #declared = "";
@@ -69,6 +74,7 @@ export class ForceModeLabElement extends LitElement {
   #loading: Promise<void> | undefined;
   #loads = 0;
   #isWanted = false;
+  #hasOnlyTimePassed = false;
   #larger: string | undefined;
   #stopWatching: (() => void) | undefined;
 
@@ -232,10 +238,7 @@ export class ForceModeLabElement extends LitElement {
         await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed, { once: true }));
       }
       const setup = this.#assigned ?? (await setupOf(readDeclaration(this)));
-      await Promise.all([
-        downloadWords(this.lab.options.language, setup?.lesson),
-        setup?.script !== undefined && init(),
-      ]);
+      await downloadToPlay(setup ?? {}, this.lab.options.language);
       // Those in view come first.
       if (!this.#animator.inView && !this.lab.run) await new Promise((resume) => setTimeout(resume));
       if (isCurrent()) await this.#begin(setup);
@@ -286,6 +289,17 @@ export class ForceModeLabElement extends LitElement {
     });
   }
 
+  /** Renders at once, so that nothing else can have changed by then. */
+  #refreshNumbers(): void {
+    this.#hasOnlyTimePassed = !this.isUpdatePending;
+    this.requestUpdate();
+    try {
+      this.performUpdate();
+    } finally {
+      this.#hasOnlyTimePassed = false;
+    }
+  }
+
   protected override render(): TemplateResult {
     const { lab } = this;
     const { room } = this.#room;
@@ -301,6 +315,7 @@ export class ForceModeLabElement extends LitElement {
       dragging: this.#dragging,
       arrowScale: this.#painter.arrowScale,
       larger: this.#larger,
+      hasOnlyTimePassed: this.#hasOnlyTimePassed,
     };
     if (isUnavailable(lab)) return this.#withoutWasm(host);
     const content = (): TemplateResult => layout(lab, host);
@@ -351,9 +366,11 @@ export class ForceModeLabElement extends LitElement {
   protected override updated(): void {
     if (!this.isConnected) return;
     const scale = this.#painter.arrowScale.join();
-    this.#room.watch(this.renderRoot.querySelector(".lanes") ?? undefined);
-    this.standIn.follow();
-    this.#painter.survey(this);
+    if (!this.#hasOnlyTimePassed) {
+      this.#room.watch(this.renderRoot.querySelector(".lanes") ?? undefined);
+      this.standIn.follow();
+      this.#painter.survey(this);
+    }
     this.#safely(() => this.#painter.paint());
     // The legend states the scale that painting has just settled on.
     if (scale !== this.#painter.arrowScale.join()) queueMicrotask(() => this.requestUpdate());

@@ -1,5 +1,5 @@
 // Which panels a playground shows, and in what order.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Run } from "../model/run.js";
 import { type WordKey, wordProblem } from "../words/index.js";
 import { controls, moreButton } from "./controls.js";
@@ -57,6 +57,9 @@ export function needsRun(panels: string[]): boolean {
 export function layout(lab: Lab, host: StageHost): TemplateResult {
   const { run, text, options } = lab;
   const when = (panel: Panel, view: () => unknown): unknown => (lab.shows(panel) ? view() : nothing);
+  // For a panel that does not show the passing of time.
+  const steady = (panel: Panel, view: (lab: Lab) => unknown): unknown =>
+    host.hasOnlyTimePassed ? noChange : when(panel, () => view(lab));
   const notice = lab.sentence;
   const caption = lab.caption ? html`<p class="caption" part="caption">${lab.caption}</p>` : nothing;
   // Under a whole page of panels it would be far from its figure.
@@ -64,18 +67,18 @@ export function layout(lab: Lab, host: StageHost): TemplateResult {
   const error = lab.error ?? lab.unknownName;
   return html`
     ${when("question", () => (text?.question ? html`<h2 class="question" part="question">${text.question}</h2>` : nothing))}
-    ${when("line", () => line(lab))}
+    ${steady("line", line)}
     ${progress(lab)}
     ${when("stage", () => (run || !error ? stage(lab, host) : nothing))}
     ${error ? html`<p class="error" part="error" role="alert">${wordProblem(options.language, error.problem)}</p>` : nothing}
     ${when("chart", () => (run ? chart(lab, run, host.room?.format ?? "column") : nothing))}
     ${when("notice", () => (notice ? html`<p class="notice" part="notice">${notice}</p>` : nothing))}
     ${isOnPage ? caption : nothing}
-    ${lab.shows("controls") ? controls(lab) : when("more", () => moreButton(lab))}
+    ${lab.shows("controls") ? steady("controls", controls) : when("more", () => moreButton(lab))}
     ${when("more", () => (run && lab.tab ? drawer(lab, run, lab.tab) : nothing))}
     ${Object.entries(INSTRUMENTS).map(([panel, view]) => when(panel as Panel, () => (run ? html`<div class="panel" part="panel">${view(lab, run)}</div>` : nothing)))}
-    ${when("advice", () => advice(lab))}
-    ${when("table", () => modeTable(lab))}
+    ${steady("advice", advice)}
+    ${steady("table", modeTable)}
     ${isOnPage ? nothing : caption}
     <p class="unseen" role="status">${lab.spoken}</p>`;
 }

@@ -24,6 +24,8 @@ export interface StageHost {
   larger: string | undefined;
   /** What stands in for the canvases until the run is live. */
   poster: { node: unknown } | undefined;
+  /** Whether the run has played on since the last render, and nothing else has changed. */
+  hasOnlyTimePassed?: boolean;
 }
 
 /** Its height depends only on its width and attributes, so loading the wasm moves nothing on the page. */

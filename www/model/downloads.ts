@@ -1,5 +1,6 @@
 // Words by language and lessons by need. Once a download has settled, the ordinary getters have its words.
 import { fetchJson } from "../core/fetched.js";
+import { init, initToPlay } from "../core/loader.js";
 import { type Language, learnJapanese } from "../words/index.js";
 import type { Japanese } from "../words/japanese.js";
 import { type LessonText, learnLessonText, lessonParameters } from "./lessons.js";
@@ -10,9 +11,12 @@ export interface LessonFile {
   text: LessonText;
   /** By the poster's name. */
   previews?: Record<string, Sketch>;
+  /** Its `lesson.json` and its scripts, by name. */
+  files?: Record<string, string>;
 }
 
 const previews = new Map<string, Sketch>();
+const folders = new Map<string, Record<string, string> | undefined>();
 /** `undefined` once it has settled. */
 const downloads = new Map<string, Promise<void> | undefined>();
 
@@ -20,11 +24,17 @@ export function previewOf(name: string): Sketch | undefined {
   return previews.get(name);
 }
 
+/** Without them, a lesson needs the whole wasm, which has every one. */
+export function filesOf(lesson: string): Record<string, string> | undefined {
+  return folders.get(lesson);
+}
+
 /** Settles when a language's words, and a lesson's in it, are here or cannot be had. Nothing if that is so already. */
 export function downloadWords(language: Language, lesson?: string): Promise<unknown> | undefined {
   if (import.meta.env.MODE !== "fetching") return undefined;
   const learnLesson = (file: LessonFile): void => {
     learnLessonText(lesson ?? "", language, file.text);
+    folders.set(lesson ?? "", file.files);
     for (const [name, sketch] of Object.entries(file.previews ?? {})) previews.set(name, sketch);
   };
   const pending = [
@@ -32,6 +42,17 @@ export function downloadWords(language: Language, lesson?: string): Promise<unkn
     lessonParameters(lesson).length > 0 && download(`lessons/${lesson}.${language}.json`, learnLesson),
   ].filter(Boolean);
   return pending.length > 0 ? Promise.all(pending) : undefined;
+}
+
+/** Settles when there is enough to run a setup. */
+export async function downloadToPlay(
+  { lesson, scene, script }: { lesson?: string; scene?: unknown; script?: string },
+  language: Language,
+): Promise<void> {
+  const isLesson = scene === undefined && script === undefined;
+  const id = isLesson ? (lesson ?? "sled") : lesson;
+  await Promise.all([initToPlay(), downloadWords(language, id)]);
+  if (script !== undefined || (isLesson && !filesOf(id ?? ""))) await init();
 }
 
 function download<T>(name: string, learn: (data: T) => void): Promise<void> | undefined {

@@ -1,14 +1,13 @@
 // Fields that a lesson sets from outside a script. As in Unity's Inspector, that wins over the script's own value.
 
 import type { Scene } from "../core/scene.js";
-import { Simulation } from "../core/simulation.js";
 import type { FieldInfo } from "../core/types/FieldInfo.js";
 import { own } from "../words/index.js";
 
 import { parameterValues } from "./document.js";
 import { lessonParameters, type Parameter } from "./lessons.js";
 import type { Run } from "./run.js";
-import type { Setup } from "./setup.js";
+import { lessonScene, type Setup } from "./setup.js";
 
 export interface WrittenField {
   name: string;
@@ -66,7 +65,7 @@ export function parameterBehind(
   const values = parameterValues({ lesson, parameters });
   return lessonParameters(lesson).find(({ name, min = -Infinity, max = Infinity }) => {
     if (typeof values[name] !== "number" || written < min || written > max) return false;
-    const given = givenIn(Simulation.lessonScene(lesson, { ...values, [name]: written }));
+    const given = givenIn(lessonScene(lesson, { ...values, [name]: written }));
     return given.length > 0 && given.every((value) => value === written);
   });
 }

@@ -3,6 +3,7 @@ import { currentCore, guarded, toJson } from "../core/loader.js";
 import type { Body, LessonParameters, Scene, ScriptOptions } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
 import { own } from "../words/index.js";
+import { filesOf } from "./downloads.js";
 import type { Parameter } from "./lessons.js";
 import { checkOwnParts, ownParts } from "./own-parts.js";
 import type { Place } from "./place.js";
@@ -26,9 +27,14 @@ export interface Setup {
   turn?: { yaw: number; pitch: number };
 }
 
+export function lessonScene(id: string, parameters?: LessonParameters): Scene {
+  const files = filesOf(id);
+  return files ? Simulation.lessonSceneOf(files, parameters) : Simulation.lessonScene(id, parameters);
+}
+
 function baseScene(setup: Setup): Scene {
   if (setup.script !== undefined) return Simulation.scriptScene(setup.script, setup.options);
-  if (setup.scene === undefined) return Simulation.lessonScene(setup.lesson ?? "sled", setup.parameters);
+  if (setup.scene === undefined) return lessonScene(setup.lesson ?? "sled", setup.parameters);
   checkOwnParts(setup.scene);
   const { parameters = [], variants } = ownParts(setup.scene);
   const chosen = ({ name, default: usual }: Parameter): unknown => own(setup.parameters, name) ?? usual;

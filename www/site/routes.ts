@@ -1,12 +1,13 @@
 // Addresses. A page is a query on index.html, so the site works on any static host and under any path.
 import { checkScene } from "../core/check.js";
 import { asLabError } from "../core/error.js";
-import { initToPlay } from "../core/loader.js";
 import type { LessonParameters } from "../core/scene.js";
 import { readParameters } from "../element/declaration.js";
+import { downloadToPlay } from "../model/downloads.js";
 import { kebab, parameterTexts } from "../model/lessons.js";
 import { packSetup } from "../model/link.js";
 import { type Setup, sceneOf, withEdit } from "../model/setup.js";
+import { preferredLanguage } from "./preferences.js";
 
 /** A script that was shared with an error in it. */
 export interface Unfinished {
@@ -46,7 +47,7 @@ export function routeOfSetup(setup: Setup): Route {
 /** Throws if a link's scene cannot run, unless the fault is in an edited script: that opens in the editor. */
 export async function routeOfLink(setup: Setup): Promise<Route> {
   if (setup.script !== undefined) return routeOfSetup(setup);
-  await initToPlay();
+  await downloadToPlay(setup, preferredLanguage());
   try {
     await checkScene(sceneOf(setup));
     return routeOfSetup(setup);

@@ -1,11 +1,11 @@
 use super::*;
 use crate::script::bytecode::{Op, Type, types::*};
-use crate::script::check::{Checked, Member, check};
+use crate::script::check::{Checked, Member};
 use crate::script::syntax::{MemberKind, NONE, TypeKind, modifier};
 
 #[test]
 fn the_whole_library_compiles_and_uses_every_native_function() {
-    let mut checker = check(parse().unwrap(), native).unwrap();
+    let mut checker = Checked::declare(parse().unwrap(), native).unwrap();
     checker.compile_everything(native).unwrap();
     for (number, table) in TABLES.iter().enumerate() {
         for (index, (name, _)) in table.iter().enumerate() {
@@ -43,7 +43,7 @@ fn public_types(checker: &Checked) -> impl Iterator<Item = (Type, Vec<&Member>)>
 /// Checks a generated file, or with `UPDATE_GENERATED=1` writes it.
 fn assert_current(path: &str, make: fn(&Checked) -> String) {
     let old = std::fs::read_to_string(path).unwrap_or_default();
-    let new = make(&check(parse().unwrap(), native).unwrap());
+    let new = make(&Checked::declare(parse().unwrap(), native).unwrap());
     if std::env::var_os("UPDATE_GENERATED").is_some() {
         std::fs::write(path, new).unwrap();
     } else {

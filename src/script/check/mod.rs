@@ -48,52 +48,61 @@ use std::rc::Rc;
 /// its count of arguments, and whether it has a result.
 pub type Linker = fn(&str, &str, bool, usize, bool) -> Option<Op>;
 
-/// Checks and compiles all the reader's code, and as much of the library as that needs.
-pub fn check(tree: Tree, linker: Linker) -> Result<Checked> {
-    let says_2d = tree.own_nodes.clone().any(|node| {
-        tree.word(node).ends_with("2D")
-            && (tree.word(node).starts_with(char::is_uppercase) || tree.word(node) == "rigidbody2D")
-    });
-    let mut checked = Checked {
-        says_2d,
-        tree,
-        ..Checked::default()
-    };
-    let mut checker = checked.checker(linker);
-    checker.declare()?;
-    checker.plan_classes();
-    checked.run_jobs(0, linker)?;
-    checked.checker(linker).list_inspector_fields();
-    Ok(checked)
-}
-
 impl Checked {
-    /// Compiles each planned function from `next` on. They plan those that they call.
-    fn run_jobs(&mut self, mut next: usize, linker: Linker) -> Result<()> {
-        while let Some(&job) = self.jobs.get(next) {
-            if let Job::Member(id, role) = job {
-                let syntax = &self.members[id].syntax;
-                if let Some(body) = [syntax.body, syntax.setter][role] {
-                    self.tree.parse_deferred(body)?;
-                }
+    /// Gives every type and member its meaning, and plans the reader's functions.
+    pub fn declare(tree: Tree, linker: Linker) -> Result<Self> {
+        let says_2d = tree.own_nodes.clone().any(|node| {
+            let word = tree.word(node);
+            word.ends_with("2D") && (word.starts_with(char::is_uppercase) || word == "rigidbody2D")
+        });
+        let mut checked = Self {
+            says_2d,
+            tree,
+            ..Self::default()
+        };
+        let mut checker = checked.checker(linker);
+        checker.declare()?;
+        checker.plan_classes();
+        Ok(checked)
+    }
+
+    /// Compiles a planned function, which plans those that it calls, the library's too. Returns its
+    /// count of operations, or `None` past the last.
+    pub fn compile(&mut self, function: usize, linker: Linker) -> Result<Option<usize>> {
+        let Some(&job) = self.jobs.get(function) else {
+            return Ok(None);
+        };
+        if let Job::Member(id, role) = job {
+            let syntax = &self.members[id].syntax;
+            if let Some(body) = [syntax.body, syntax.setter][role] {
+                self.tree.parse_deferred(body)?;
             }
-            self.checker(linker).run_job(next)?;
-            next += 1;
         }
-        Ok(())
+        let before = self.code.ops.len();
+        self.checker(linker).run_job(function)?;
+        Ok(Some(self.code.ops.len() - before))
+    }
+
+    /// Once every planned function is compiled.
+    pub fn finish(mut self, linker: Linker) -> Self {
+        self.checker(linker).list_inspector_fields();
+        self
     }
 
     /// Compiles even the parts of the library that nothing uses.
     #[cfg(test)]
     pub fn compile_everything(&mut self, linker: Linker) -> Result<()> {
-        let next = self.jobs.len();
         let mut checker = self.checker(linker);
         for id in 0..checker.members.len() {
             checker
                 .roles(id)
                 .for_each(|role| _ = checker.function(id, role));
         }
-        self.run_jobs(next, linker)
+        let mut next = 0;
+        while self.compile(next, linker)?.is_some() {
+            next += 1;
+        }
+        Ok(())
     }
 
     fn checker(&mut self, linker: Linker) -> Checker<'_> {

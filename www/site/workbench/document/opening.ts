@@ -42,15 +42,16 @@ function bindControls(figure: Figure, parameters: Parameter[]): void {
 }
 
 async function lessonFigure(id: string): Promise<Figure> {
-  const [{ lessonFile }] = await Promise.all([
-    import("./lesson-files.js"),
+  const [{ lessonFiles }] = await Promise.all([
+    import("../../../model/lesson-files.js"),
     downloadWords("en", id),
     downloadWords("ja", id),
   ]);
+  const files = lessonFiles(id);
   // For an unknown lesson, the core has the message.
-  const definition = JSON.parse(lessonFile(id, "lesson.json") ?? JSON.stringify(sceneOf({ lesson: id })));
+  const definition = JSON.parse(files["lesson.json"] ?? JSON.stringify(sceneOf({ lesson: id })));
   for (const [path, text] of [...walk(definition)])
-    if (typeof text === "string" && text.endsWith(".cs")) put(definition, path, lessonFile(id, text) ?? text);
+    if (typeof text === "string" && text.endsWith(".cs")) put(definition, path, files[text] ?? text);
   const { scene, parameters, variants, predict, line } = definition as OwnParts & { scene: Figure };
   const wordsIn = (language: "en" | "ja"): OwnWords => {
     const { symptoms: _, ...words } = structuredClone(lessonText(id, language)) ?? {};

@@ -1,0 +1,23 @@
+//! The lessons that are built in.
+
+use super::{Core, Result, json};
+use crate::scene::reader::Node;
+use crate::scene::{lesson, parse_json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Core {
+    #[wasm_bindgen(js_name = lessonIds)]
+    pub fn lesson_ids() -> String {
+        json(&lesson::ids())
+    }
+
+    #[wasm_bindgen(js_name = lessonScene)]
+    pub fn lesson_scene(id: &str, parameters: &str) -> Result<String> {
+        let id = parse_json(id, "lesson")?;
+        Ok(json(&lesson::scene(
+            Node::new(&id, "lesson").text()?,
+            &parse_json(parameters, "parameters")?,
+        )?))
+    }
+}

@@ -149,6 +149,32 @@ test("a page fetches one language, one lesson and a real wasm, and not the scrip
   ]);
 });
 
+test("each lesson, fetched by need, is the scene that is built in; a misspelt one is named", async ({
+  page,
+  post,
+  site,
+}) => {
+  await allowFetching(page);
+  await post(tag(site, 'lesson="sled" autoplay="false"'));
+  const lab = await labIn(page);
+  const show = (lesson) =>
+    lab.evaluate(async (element, lesson) => {
+      element.setAttribute("lesson", lesson);
+      return element.ready.then(
+        () => element.scene,
+        ({ message }) => message,
+      );
+    }, lesson);
+  const { init, Simulation } = await import("../../dist/index.js");
+  await init();
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  for (const lesson of Simulation.lessons())
+    expect(await show(lesson)).toEqual(Simulation.lessonScene(lesson));
+  expect(requests.filter((address) => address.endsWith(".wasm"))).toEqual([]);
+  expect(await show("orbti")).toContain('"orbit"');
+});
+
 test("a lesson plays without the analysis, which comes when a page asks for it", async ({
   page,
   post,

@@ -101,6 +101,25 @@ test("a demo's settings go with it to its lesson, and Back finds the home page a
   await expect.poll(top).toBe(before);
 });
 
+test("a demo's settings come back after a reload, and a new visit has the usual ones", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site);
+  const lab = await labIn(page);
+  const everyStep = lab.getByRole("button", { name: "Call every step" });
+  await everyStep.click();
+  await expect.poll(() => page.evaluate(() => history.state?.demos)).toBeTruthy();
+  await page.reload();
+  await expect(everyStep).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("link", { name: "Open this lesson" }).first()).not.toHaveAttribute(
+    "href",
+    /once/,
+  );
+  await page.goto(`${site}?lang=en`);
+  await expect(lab.getByRole("button", { name: "Call once" })).toHaveAttribute("aria-pressed", "true");
+});
+
 test("an edit in a demo's Inspector goes with it too", async ({ page, site }) => {
   await page.goto(site);
   await (await labIn(page)).evaluate(({ lab }) => lab.edit(["world", "fixedDeltaTime"], 0.01));

@@ -74,3 +74,11 @@ test("a lane with too many contacts says so, in Japanese too", async ({ page, po
   await lab.evaluate((element) => element.seek(1));
   await expect(lab.getByText("17000組を超えた")).toBeVisible();
 });
+
+test("a very long script is listed in part, and says so", async ({ page, post }) => {
+  const S = `int a; void Start() {\n${"a++;\n".repeat(3000)}}`;
+  const lab = await open(page, post, { ...SLOW, scripts: { S }, view: {} }, "open");
+  const lines = lab.locator(".code .line");
+  await expect(lines).toHaveCount(1001);
+  await expect(lines.last()).toHaveText("…");
+});

@@ -10,7 +10,7 @@ const [language, theme] = [preferredLanguage(), preferredTheme()];
 const isHome = !query.has("lesson") && !query.has("page") && !/^#s(=|%3D)/i.test(location.hash);
 Object.assign(document.documentElement, { lang: language }).dataset.theme = theme;
 preloadWords(language, isHome ? import.meta.env.DEMOS : [query.get("lesson")]);
-if (isHome && !location.hash && !history.state?.scroll) show();
+if (isHome && !location.hash && !history.state?.scroll && !history.state?.demos) show();
 
 function show(): void {
   const copy = (id: string): Node =>

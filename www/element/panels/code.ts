@@ -9,8 +9,8 @@ import { checkField, choiceField, laneField } from "../fields.js";
 import type { Lab } from "../lab.js";
 import { copyOrSelect } from "../transfer.js";
 
-/** Longer scripts are shown up to here. Copy still takes all of it. */
-const MAX_LINES = 2000;
+/** Longer scripts are shown up to here, in lines and in characters. Copy still takes all of it. */
+const [MAX_LINES, MAX_SHOWN] = [1000, 40_000];
 /** A script with more characters is not coloured: laying out that many spans would hold the page up. */
 const MAX_COLOURED = 20_000;
 
@@ -83,15 +83,13 @@ export function code(
   };
   const lines = (lit ?? []).filter(({ script }) => script === name).map(({ line }) => line);
   const listing = (): TemplateResult[] =>
-    tokenLines(source, dialect)
-      .slice(0, MAX_LINES)
-      .map((tokens, index) => {
-        const spans =
-          source.length > MAX_COLOURED
-            ? tokens.map(({ text }) => text).join("")
-            : tokens.map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
-        return html`<span class="line ${lines.includes(index + 1) ? "lit" : ""}">${spans}${"\n"}</span>`;
-      });
+    tokenLines(beginningOf(source), dialect).map((tokens, index) => {
+      const spans =
+        source.length > MAX_COLOURED
+          ? tokens.map(({ text }) => text).join("")
+          : tokens.map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
+      return html`<span class="line ${lines.includes(index + 1) ? "lit" : ""}">${spans}${"\n"}</span>`;
+    });
   const shown = html`<pre tabindex="0" role="group" aria-label="${name}.cs"><code>${guard([source, dialect.comments, state.unity6, lines.join()], listing)}</code></pre>`;
 
   return html`<div class="code">
@@ -120,4 +118,9 @@ export function code(
 
 function fieldText({ name, value }: FieldInfo): string {
   return `${name} = ${typeof value === "object" ? JSON.stringify(value) : value}`;
+}
+
+function beginningOf(source: string): string {
+  const shown = source.slice(0, MAX_SHOWN).split("\n", MAX_LINES).join("\n");
+  return shown.length < source.trimEnd().length ? `${shown}\n…` : shown;
 }

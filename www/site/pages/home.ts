@@ -1,10 +1,12 @@
 // The three demos, then the way to everything else.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
 import { addressOf, lessonAddress, SCRIPT_PAGE, UNITY_PAGE } from "../routes.js";
 import { DEMOS, FIRST_STEPS, lessonIcon, THEMES } from "./course.js";
+import { keepDemo, keptDemo } from "./demo-settings.js";
 import { symptoms } from "./symptoms.js";
 
 export const DEMO_PANELS = "all line advice";
@@ -28,12 +30,14 @@ function demo(site: Site, id: string): TemplateResult {
     if (lab) site.share(lab);
   };
   // The lesson opens as the reader has set its demo.
-  const follow = async ({ currentTarget }: Event): Promise<void> => {
+  const follow = async ({ type, currentTarget }: Event): Promise<void> => {
     const lab = currentTarget as ForceModeLabElement;
+    if (type === "change") keepDemo(id, lab.setup);
     lab.parentElement?.querySelector(".actions a")?.setAttribute("href", await addressOf(lab.setup));
   };
   return html`<section id=${id} class="demo-section">
-    <forcemode-lab lesson=${id} push=${id === DEMOS[0] ? FIRST_SETTINGS.push : nothing} panels=${DEMO_PANELS} lang=${site.language} theme=${site.theme} @change=${follow}></forcemode-lab>
+    <forcemode-lab lesson=${id} push=${id === DEMOS[0] ? FIRST_SETTINGS.push : nothing} panels=${DEMO_PANELS} lang=${site.language} theme=${site.theme}
+      .setup=${guard([], () => keptDemo(id) ?? noChange)} @change=${follow} @load=${follow}></forcemode-lab>
     <p class="actions">
       <a href=${lessonAddress(id, id === DEMOS[0] ? FIRST_SETTINGS : {})}>${site.say("openLesson")}</a>
       <button type="button" @click=${share}>${site.say("shareThis")}</button>

@@ -277,3 +277,17 @@ test("a zero in the prefab and a mask that misses the floor are named, and only 
   assert.match(said, /stood on Floor, whose layer is Default. That layer is not in groundMask/);
   assert.equal(await diagnose({ speed: 6, floorLayer: 6 }), "");
 });
+
+test("a field's former name and a script's default order count, and Windows-1252 names are read", async () => {
+  const { logAfter } = await run([object(10, "A", {}, script("Late", { old: 8 }), script("Early"))], {
+    ...behaviour(
+      "Late",
+      '[FormerlySerializedAs("old")] public float speed = 1; void Awake() { print(speed); }',
+    ),
+    "Assets/Early.cs": Buffer.from(
+      "[DefaultExecutionOrder(-10)] class Early : MonoBehaviour { int força = 5; void Awake() { print(força); } }",
+      "latin1",
+    ),
+  });
+  assert.deepEqual(logAfter(1), ["5", "8"]);
+});

@@ -1,7 +1,7 @@
 // What stands in for a game's UI, its plug-ins and its missing files.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { builtInMesh, into, object, script, settings } from "./unity-files.mjs";
+import { builtInMesh, into, object, script, settings, yaml } from "./unity-files.mjs";
 import { behaviour, near, run } from "./unity-support.mjs";
 
 const tapped = (key) => [{ key, down: 0.1, up: 0.2 }];
@@ -101,7 +101,7 @@ test("a missing plug-in's axes and a gamepad's actions get keys", async () => {
     },
     tapped("S"),
   );
-  assert.deepEqual([logAfter(20), codes], [["-1 (0.00, -1.00)"], ["keys-supposed"]]);
+  assert.deepEqual([logAfter(20), codes], [["-1 (0.00, -1.00)"], ["keys-supposed", "keys-by-name"]]);
 });
 
 test("a script knows its scene, its screen and its camera", async () => {
@@ -145,4 +145,41 @@ test("a script without its .meta is matched by its saved fields, unless another 
   assert.match(matched.notes[0].message, /Mover\.cs\.meta is missing/);
   const unsure = await run(scene, { ...says("Mover", "speed"), ...says("Other", "speed") });
   assert.deepEqual([unsure.logAfter(1), unsure.codes.includes("missing-meta")], [[], true]);
+});
+
+test("a UnityEvent makes the Inspector's calls, and then its listeners'", async () => {
+  const { logAfter, codes } = await run(
+    [
+      player(
+        script("Bell", {
+          onRing: event(2, "Say", 5, "m_StringArgument: wired"),
+          onLevel: event(2, "Show", 0),
+        }),
+      ),
+    ],
+    behaviour(
+      "Bell",
+      `[System.Serializable] public class Level : UnityEngine.Events.UnityEvent<float> { }
+      public UnityEvent onRing, unsaved; public Level onLevel;
+      void Start() { onRing.AddListener(() => print("heard")); onRing.Invoke(); unsaved.Invoke(); onLevel?.Invoke(2.5f); }
+      public void Say(string word) { print(word); } public void Show(float level) { print(level); }`,
+    ),
+  );
+  assert.deepEqual([logAfter(1), codes], [["wired", "heard", "2.5"], ["events-by-name"]]);
+});
+
+test("Resources.Load finds the prefabs that a script names, with their own scripts", async () => {
+  const shot = (name) => yaml(object(10, name, {}, ["Rigidbody", { m_Mass: 4 }], script("Shot")));
+  const { logAfter, body } = await run([player(script("Gun"))], {
+    ...behaviour(
+      "Gun",
+      `void Start() {
+        Instantiate(Resources.Load("Shots/Small")); print(Resources.Load<Rigidbody>("Shots/Small").mass);
+        print(Resources.Load<GameObject>("Shots/Small").name); print(Resources.Load("None") as GameObject == null); }`,
+    ),
+    ...behaviour("Shot", "void Awake() { print(name); }"),
+    "Assets/Resources/Shots/Small.prefab": shot("Small"),
+    "Assets/Resources/Unused.prefab": shot("Unused"),
+  });
+  assert.deepEqual([logAfter(1), body("Unused")], [["Small(Clone)", "4", "Small", "True"], undefined]);
 });

@@ -1,13 +1,12 @@
 // There is no UI here. A small added script clicks a Start button, and gives keys to those that steer.
-import type { Body } from "../core/scene.js";
+import { type Added, added } from "./added.js";
 import type { Cast } from "./cast.js";
 import { Reference } from "./fields.js";
 import { type GameObject, isInPlay, lineage } from "./hierarchy.js";
 import type { Part } from "./parts.js";
-import type { ScriptFile } from "./sources.js";
 import { flag, list, mapping, number, type Saved, text } from "./values.js";
 
-const NAME = "StandInForButtons";
+const NAME = "UIButtons";
 const AT_START = "isFirstFrame";
 const STARTS = /\b(start|play|begin|single|easy|jugar|jogar|iniciar)\b|開始|スタート/;
 const KEYS: [RegExp, string][] = [
@@ -30,10 +29,7 @@ interface Call {
   moment: string;
 }
 
-export interface Buttons {
-  file: ScriptFile;
-  object: GameObject;
-  body: Body;
+export interface Buttons extends Added {
   hasKeys: boolean;
 }
 
@@ -58,7 +54,7 @@ export function standInForButtons(cast: Cast, player: GameObject, isSteered: boo
       notes.onObject("button-clicked", button.name);
     }
   }
-  return wired.length > 0 ? written(wired, player) : undefined;
+  return wired.length > 0 ? written(wired) : undefined;
 }
 
 /** `PlayButton` has the word `play`, and `Player` does not. */
@@ -106,7 +102,7 @@ function argumentOf(mode: Saved, saved: Saved): string {
   }
 }
 
-function written(wired: [string, Call][], { part }: GameObject): Buttons {
+function written(wired: [string, Call][]): Buttons {
   const targets = [...new Set(wired.map(([, { target }]) => target))];
   const lines = wired.map(([when, { target, code }]) => {
     const held = `targets[${targets.indexOf(target)}]`;
@@ -127,10 +123,5 @@ ${lines.join("")}        isFirstFrame = false;
 }
 `;
   const fields = { targets: targets.map((target) => new Reference(target)) };
-  return {
-    file: { path: `${NAME}.cs`, name: NAME, text: script, names: new Set(), strings: [], needs: [] },
-    object: { name: NAME, part, transform: {}, components: [], children: [], isPrefab: false },
-    body: { name: NAME, empty: true, rigidbody: false, components: [{ script: NAME, fields }] },
-    hasKeys: wired.some(([when]) => when !== AT_START),
-  };
+  return { ...added(NAME, script, fields), hasKeys: wired.some(([when]) => when !== AT_START) };
 }

@@ -7,6 +7,7 @@ import { mapping, type Saved, text } from "./values.js";
 
 export class Cast {
   readonly objects: GameObject[] = [];
+  readonly #copier: Copier;
   readonly #owners = new Map<Part | undefined, GameObject>();
   readonly #prefabs = new Map<string | undefined, { scope: Scope; root: GameObject | undefined }>();
   readonly #assets = new Map<string, Part>();
@@ -16,23 +17,40 @@ export class Cast {
     readonly project: Project,
     readonly scene: string,
     readonly build: string[],
-  ) {}
+  ) {
+    this.#copier = new Copier(project);
+  }
 
   async read(): Promise<void> {
-    const { project, scene } = this;
-    const copier = new Copier(project);
-    const holders = this.#add((await copier.copy(scene, await project.reader.documents(scene))).parts, false);
+    const { parts } = await this.#copier.copy(this.scene, await this.project.reader.documents(this.scene));
+    await this.#addHeldBy(this.#add(parts, false));
+  }
+
+  /** Adds a prefab that no script holds, and returns its root. */
+  async addPrefab(path: string): Promise<GameObject | undefined> {
+    await this.#addHeldBy(await this.#addPrefab(path));
+    return this.#prefabs.get(path)?.root;
+  }
+
+  /** Returns its scripts, unless it is here already. */
+  async #addPrefab(path: string): Promise<Part[]> {
+    if (this.#prefabs.has(path)) return [];
+    const { scope, parts } = await this.#copier.copy(path, await this.project.documents(path));
+    const [first, scripts] = [this.objects.length, this.#add(parts, true)];
+    this.#prefabs.set(path, { scope, root: this.objects[first] });
+    return scripts;
+  }
+
+  async #addHeldBy(holders: Part[]): Promise<void> {
+    const { project } = this;
     // The list grows as it is gone through. A package's script does not run, so what it holds is not needed.
     for (const holder of holders) {
       if (!project.has(project.pathOf(holder.data.m_Script))) continue;
       const fields = Object.entries(holder.data).filter(([key]) => !/^m_(Prefab|Corresponding)/.test(key));
       for (const link of linksIn(fields)) {
         const path = project.pathOf(link) ?? "";
-        if (/\.prefab$/i.test(path) && !this.#prefabs.has(path)) {
-          const { scope, parts } = await copier.copy(path, await project.documents(path));
-          const first = this.objects.length;
-          for (const script of this.#add(parts, true)) holders.push(script);
-          this.#prefabs.set(path, { scope, root: this.objects[first] });
+        if (/\.prefab$/i.test(path)) {
+          for (const script of await this.#addPrefab(path)) holders.push(script);
         } else if (/\.asset$/i.test(path) && link.fileID === SCRIPTABLE_OBJECT && !this.#assets.has(path)) {
           const data = (await project.asset(link))?.data ?? {};
           const asset = { type: "MonoBehaviour", data, scope: new Map(), file: path };

@@ -16,6 +16,8 @@ export class Reference {
   ) {}
 }
 
+/** What a UnityEvent calls is often an Animator or a sound, of which the event has a note of its own. */
+const EVENT_TARGET = "m_Target";
 /** As deep as Unity serializes. */
 const DEEPEST = 10;
 /** ScriptableObjects that hold each other would otherwise be written out without end. */
@@ -35,14 +37,14 @@ export class FieldReader {
   /** A field that is not saved keeps its initialiser. `owner` is the name of the script's object. */
   read(owner: string, holder: Part, fields: SerializedField[], data = holder.data, depth = 0): Fields {
     const entries = fields.flatMap((field) => {
-      const key = savedKey(data, field.name);
+      const key = savedKey(data, field);
       if (key === undefined) return [];
       const one = (saved: Saved): unknown => this.#value(owner, holder, field, saved, depth);
       const value = field.list
         ? itemsOf(field, data[key]).map((item) => one(item) ?? blank(field))
         : one(data[key]);
       const isLost = value === undefined || (Array.isArray(value) && value.includes(undefined));
-      if (isLost && field.kind !== null)
+      if (isLost && field.kind !== null && field.name !== EVENT_TARGET)
         this.cast.project.notes.onObject("field-left-out", owner, field.name);
       return isLost ? [] : [[field.name, value]];
     });
@@ -106,8 +108,8 @@ export class FieldReader {
 }
 
 /** An auto-property is saved under the name of its hidden field. */
-export function savedKey(data: object, name: string): string | undefined {
-  return [name, `<${name}>k__BackingField`].find((key) => Object.hasOwn(data, key));
+export function savedKey(data: object, { name, formerName }: SerializedField): string | undefined {
+  return [name, `<${name}>k__BackingField`, formerName ?? name].find((key) => Object.hasOwn(data, key));
 }
 
 function itemsOf({ kind, typeName }: SerializedField, saved: Saved): Saved[] {

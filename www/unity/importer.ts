@@ -1,12 +1,15 @@
 // One scene of a project, from its files to a scene that the core has accepted.
 import type { Body, Scene } from "../core/scene.js";
 import type { Description } from "../core/types/Description.js";
+import type { Problem } from "../core/types/Problem.js";
 import { init } from "../index.js";
 import { Actions, isPlayerInput } from "./actions.js";
+import type { Added } from "./added.js";
 import { bodyOf } from "./bodies.js";
-import { type Buttons, standInForButtons } from "./buttons.js";
+import { standInForButtons } from "./buttons.js";
 import { Cast } from "./cast.js";
 import { compile, type Program, textsOf } from "./compile.js";
+import { eventScripts } from "./events.js";
 import { addFloorIfNeeded } from "./floor.js";
 import { componentOf, type GameObject } from "./hierarchy.js";
 import { keepWithinLimits } from "./limits.js";
@@ -19,10 +22,11 @@ import { hasRigidbody, isSteered, likelyPlayer } from "./player.js";
 import { Project } from "./project.js";
 import type { Reader } from "./reader.js";
 import { accepted } from "./repair.js";
+import { standInForResources } from "./resources.js";
 import { dropScenery } from "./scenery.js";
 import { attachScripts } from "./scripts.js";
 import { readSettings } from "./settings.js";
-import { readSources, type ScriptFile } from "./sources.js";
+import { readSources, type ScriptFile, withNeeds } from "./sources.js";
 import { beyond } from "./values.js";
 
 export interface Imported {
@@ -44,7 +48,7 @@ export interface Survey {
   /** The files of an object's scripts. */
   scriptsOf(object: GameObject): ScriptFile[];
   player?: GameObject;
-  buttons?: Buttons;
+  standIns: Added[];
   /** 2 if its player has a Rigidbody, and 1 more if keys steer it. */
   rank: number;
 }
@@ -60,26 +64,31 @@ export async function surveyScene(reader: Reader, path: string): Promise<Survey>
 
   const pathsOf = ({ components }: GameObject): string[] =>
     components.map(({ data }) => project.pathOf(data.m_Script)).filter((each) => project.has(each));
-  const sources = await readSources(project, new Set(cast.objects.flatMap(pathsOf)));
+  const read = (): Promise<Map<string, ScriptFile>> =>
+    readSources(project, new Set(cast.objects.flatMap(pathsOf)), eventScripts(cast));
+  let sources = await read();
   const scriptsOf = (object: GameObject): ScriptFile[] =>
     pathsOf(object).flatMap((each) => sources.get(each) ?? []);
+  const resources = await standInForResources(cast, withNeeds(cast.objects.flatMap(scriptsOf), new Set()));
+  if (resources) sources = await read();
   const player = likelyPlayer(cast.objects, scriptsOf);
-  if (!player) return { cast, scriptsOf, rank: 0 };
+  const standIns = resources ? [resources] : [];
+  if (!player) return { cast, scriptsOf, standIns, rank: 0 };
   const [hasKeys, hasBody] = [isSteered(player, scriptsOf(player)), hasRigidbody(player)];
   const buttons = hasBody ? standInForButtons(cast, player, hasKeys) : undefined;
   const rank = 2 * Number(hasBody) + Number(hasKeys || buttons?.hasKeys === true);
-  return { cast, scriptsOf, player, buttons, rank };
+  return { cast, scriptsOf, player, standIns: buttons ? [...standIns, buttons] : standIns, rank };
 }
 
 export async function importScene(
-  { cast, scriptsOf, player, buttons }: Survey,
+  { cast, scriptsOf, player, standIns }: Survey,
   { keepsScenery = true } = {},
 ): Promise<Imported> {
   const { project } = cast;
   const objects = [...new Set([...(player ? [player] : []), ...cast.objects])];
   const program = await compile(project, [
     ...new Set(objects.flatMap(scriptsOf)),
-    ...(buttons ? [buttons.file] : []),
+    ...standIns.map(({ file }) => file),
   ]);
   for (const { path } of program.files.filter(({ isJoystick }) => isJoystick))
     project.notes.onObject("joystick-replaced", nameOf(path));
@@ -98,7 +107,7 @@ export async function importScene(
   if (usesActions || objects.some(({ components }) => components.some(isPlayerInput)))
     await actions.read(objects, scriptsOf);
   attachScripts(cast, bodies, program, actions, colliderPlaces);
-  if (buttons) bodies.set(buttons.object, buttons.body);
+  for (const { object, body } of standIns) bodies.set(object, body);
   const isLost = (object: GameObject): boolean =>
     !object.isPrefab && !!componentOf(object, "MeshCollider") && !bodies.get(object)?.colliders;
   if (!keepsScenery || bodies.size > MOST_WITH_SCENERY)
@@ -138,14 +147,28 @@ export async function importScene(
 
 function executionOrder(project: Project, { files, scripts }: Program): Record<string, number> {
   const places = new Map(files.map(({ name, path }) => [name, project.executionOrder.get(path)]));
-  const entries = scripts.map((script) => [script.class, places.get(script.source) ?? 0] as const);
+  const entries = scripts.map((script) => [script.class, places.get(script.source) ?? script.order] as const);
   return Object.fromEntries(entries.filter(([, place]) => place !== 0));
 }
 
 function noteGuesses({ notes }: Project, { files }: Program, described: Description): void {
-  const guesses = described.notes.filter(({ code }) => code === "supplied-value");
   for (const { name, path } of files) {
-    const values = new Set(guesses.filter(({ script }) => script === name).map(({ args }) => args[0]));
-    if (values.size > 0) notes.onFile("values-guessed", path, listed([...values].map(String)));
+    const own = described.notes.filter(({ script }) => script === name);
+    const note = (code: "values-guessed" | "keys-by-name" | "tweens-left-out", problems: Problem[]): void => {
+      if (problems.length > 0)
+        notes.onFile(code, path, listed([...new Set(problems.map(({ args }) => String(args[0])))]));
+    };
+    note(
+      "values-guessed",
+      own.filter(({ code }) => code === "supplied-value"),
+    );
+    note(
+      "keys-by-name",
+      own.filter(({ code }) => code === "other-input"),
+    );
+    note(
+      "tweens-left-out",
+      own.filter(({ args }) => /^DO(Local)?(Move|Jump|Path|Rotate)/.test(args[0] ?? "")),
+    );
   }
 }

@@ -61,7 +61,7 @@ export class Reader {
     this.watcher.signal?.throwIfAborted();
   }
 
-  /** With `notes`, a file of an unknown encoding is read as far as it is UTF-8, as Unity does. */
+  /** With `notes`, a file of an unknown encoding is taken for Windows-1252, in which names such as `força` are valid. */
   async text(path: string, notes?: Notes): Promise<string> {
     const bytes = await this.#read(path);
     await this.pause();
@@ -70,7 +70,7 @@ export class Reader {
       text = decodeText(bytes);
     } catch {
       if (bytes.includes(0)) throw new ImportError("binary-file", path);
-      text = new TextDecoder().decode(bytes);
+      text = new TextDecoder(notes && "windows-1252").decode(bytes);
       notes?.onFile("unknown-encoding", path);
     }
     text = text.replace(/\r\n?/g, "\n");

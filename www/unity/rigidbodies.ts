@@ -5,6 +5,8 @@ import { componentOf, type GameObject, worldScale } from "./hierarchy.js";
 import { areaOf, shape2D } from "./shapes.js";
 import { beyond, flag, type Mapping, number, type Saved, vector } from "./values.js";
 
+/** The scene's limit, which stops a body as Unity's Infinity does. */
+const MOST_DAMPING = 1e18;
 /** By bit. */
 const CONSTRAINTS = ["", "PositionX", "PositionY", "PositionZ", "RotationX", "RotationY", "RotationZ"];
 const CONSTRAINTS_2D = ["PositionX", "PositionY", "RotationZ"];
@@ -14,8 +16,8 @@ function shared(data: Mapping, constraints: string[]): Body {
   return {
     rigidbody: true,
     mass: number(data.m_Mass, 1, 1e-7, 1e9),
-    linearDamping: number(data.m_LinearDamping ?? data.m_Drag ?? data.m_LinearDrag, 0, 0),
-    angularDamping: number(data.m_AngularDamping ?? data.m_AngularDrag, 0.05, 0),
+    linearDamping: number(data.m_LinearDamping ?? data.m_Drag ?? data.m_LinearDrag, 0, 0, MOST_DAMPING),
+    angularDamping: number(data.m_AngularDamping ?? data.m_AngularDrag, 0.05, 0, MOST_DAMPING),
     constraints: constraints
       .filter((axis, bit) => axis && (frozen >> bit) & 1)
       .map((axis) => `Freeze${axis}`),

@@ -88,7 +88,8 @@ function noteZeros(
   fields: Fields,
 ): void {
   const moves = componentOf(object, "Rigidbody") ?? componentOf(object, "Rigidbody2D");
-  for (const { name, kind, value } of script.fields) {
+  for (const field of script.fields) {
+    const { name, kind, value } = field;
     if (
       fields[name] !== 0 ||
       typeof value !== "number" ||
@@ -96,7 +97,7 @@ function noteZeros(
       !(AMOUNT.test(name) || (moves && kind === "float"))
     )
       continue;
-    const file = part.overriders?.get(savedKey(part.data, name) ?? "") ?? part.file;
+    const file = part.overriders?.get(savedKey(part.data, field) ?? "") ?? part.file;
     if (/\.prefab$/i.test(file))
       project.notes.onObject("zero-in-prefab", object.name, name, value, nameOf(file));
     else project.notes.onObject("zero-in-scene", object.name, name, value);

@@ -20,8 +20,12 @@ export interface ScriptFile {
 /** Unity's class for an input asset. The interpreter knows what its members mean without it. */
 const GENERATED_INPUT = /^IInputActionCollection2?$/;
 
-/** By path. */
-export async function readSources(project: Project, attached: Set<string>): Promise<Map<string, ScriptFile>> {
+/** By path. `standIns` are texts by name, for types that the project may lack. */
+export async function readSources(
+  project: Project,
+  attached: Set<string>,
+  standIns: Record<string, string>,
+): Promise<Map<string, ScriptFile>> {
   const [files, declarers, taken] = [
     new Map<string, ScriptFile>(),
     new Map<string, ScriptFile>(),
@@ -30,9 +34,10 @@ export async function readSources(project: Project, attached: Set<string>): Prom
   // Of two files that declare one name, the one in use counts.
   const others = project.paths.filter((path) => /\.cs$/i.test(path) && !attached.has(path));
   await project.reader.readAhead([...attached, ...others]);
-  for (const path of [...attached, ...others]) {
+  const written = new Map(Object.entries(standIns).map(([name, text]) => [`${name}.cs (stand-in)`, text]));
+  for (const path of [...attached, ...others, ...written.keys()]) {
     const notes = attached.has(path) ? project.notes : new Notes();
-    const own = await notes.unlessFaulty(project.reader.text(path, notes));
+    const own = written.get(path) ?? (await notes.unlessFaulty(project.reader.text(path, notes)));
     if (own === undefined) continue;
     const vocabulary = project.reader.vocabulary(own);
     const joystick = joystickFor(vocabulary);

@@ -29,6 +29,7 @@ function fits({ kind, typeName }: FieldInfo, value: unknown): boolean {
   if (Array.isArray(value)) return typeName === `Vector${value.length}`;
   if (typeof value === "number")
     return (kind === "float" && Number.isFinite(value)) || (kind === "int" && Number.isInteger(value));
+  if (typeof value === "boolean") return kind === "bool";
   return typeof value === "string" && kind === "string";
 }
 
@@ -36,6 +37,8 @@ function ofTheGame(cast: Cast, name: string): unknown {
   // Nothing has been saved yet, so it is the default that the script gives.
   const fallback = /^PlayerPrefs\.Get(?:Int|Float)\([^()]*,(-?[\d.]+)f?\)$/.exec(name)?.[1];
   if (fallback) return number(fallback, 0);
+  const test = /^\w*gamepad(?:\.current)?([!=])=null$/i.exec(name)?.[1];
+  if (test) return test === "=";
   // Of two unknowns, the interpreter asks for the product or the quotient.
   const [, left, operator, right] = /^([\w.]+)([*/])([\w.]+)$/.exec(name) ?? [];
   if (left && right) {

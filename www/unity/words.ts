@@ -160,8 +160,8 @@ export const CHANGES = {
     "{0} には、ここで動かせるMonoBehaviourがないため、省きました。",
   ],
   "unknown-encoding": [
-    "{0} is not UTF-8 or Shift_JIS, so some letters in its comments and strings are lost.",
-    "{0} はUTF-8でもShift_JISでもないため、コメントや文字列の一部が文字化けします。",
+    "{0} is not UTF-8 or Shift_JIS, so it is read as Western European, and some of its letters may be wrong.",
+    "{0} はUTF-8でもShift_JISでもないため、西ヨーロッパの文字コードとして読みました。一部が文字化けすることがあります。",
   ],
   "values-guessed": [
     "{0} uses values that cannot be worked out here, so they are guessed: {1}.",
@@ -190,6 +190,22 @@ export const CHANGES = {
   "button-clicked": [
     "{0}: there is no UI here, so this button is clicked for you as the scene starts.",
     "{0}: UIは表示されないため、シーンの開始時にこのボタンを自動でクリックします。",
+  ],
+  "keys-by-name": [
+    "{0} reads input through a plug-in, so each name gets the keys that suit it: {1}.",
+    "{0} はプラグインで入力を読むため、名前に合うキーを割り当てました: {1}",
+  ],
+  "tweens-left-out": [
+    "{0}: DOTween is not simulated, so these move nothing: {1}.",
+    "{0}: DOTweenには対応していないため、次の呼び出しでは何も動きません: {1}",
+  ],
+  "events-by-name": [
+    "{0}: a UnityEvent calls scripts' methods and SetActive here, and nothing else.",
+    "{0}: ここでUnityEventが呼び出すのは、スクリプトのメソッドとSetActiveだけです。",
+  ],
+  "resource-found": [
+    "{0}: Resources.Load finds these prefabs here, and nothing else.",
+    "{0}: ここでResources.Loadが読み込めるのは、これらのプレハブだけです。",
   ],
   "over-limit": [
     "{0}: left out, since a scene's limit is {1} ({2}).",

@@ -178,8 +178,10 @@ impl Checker<'_> {
             let overloads = !other.syntax.parameters.is_empty() || !syntax.parameters.is_empty();
             let differs =
                 other.parameters != member.parameters || other.parameters.contains(&SKIPPED);
+            let is_generic = |member: &Member| member.syntax.type_parameter.is_some();
             other.owner == owner
                 && !(overloads && differs)
+                && is_generic(other) == is_generic(&member)
                 && !member.has(modifier::LOCAL)
                 && other.has(modifier::STATIC) == member.has(modifier::STATIC)
         };

@@ -23,8 +23,10 @@ impl Program {
     }
 
     pub(super) fn is_record(&self, ty: Type) -> bool {
-        let class = self.code.class(self.element_of(ty).unwrap_or(ty));
-        class.script.is_some() && !class.fields.is_empty() && self.field_kind(ty).is_none()
+        let element = self.element_of(ty).unwrap_or(ty);
+        self.code.class(element).script.is_some()
+            && self.own_fields(element).next().is_some()
+            && self.field_kind(ty).is_none()
     }
 
     /// The field of this name, if it holds records.

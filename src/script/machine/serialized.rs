@@ -3,6 +3,7 @@
 use super::{FieldInfo, FieldKind, Program};
 use crate::error::Details;
 use crate::script::bytecode::{Field, Type, is_a};
+use crate::script::check::constant;
 use crate::script::survey::PushCall;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -32,6 +33,8 @@ pub struct SerializedScript {
     pub actions: Vec<String>,
     /// Its methods that an input action calls.
     pub listeners: Vec<String>,
+    /// From `[DefaultExecutionOrder]`.
+    pub order: i32,
 }
 
 #[derive(Serialize)]
@@ -39,6 +42,8 @@ pub struct SerializedScript {
 #[serde(rename_all = "camelCase")]
 pub struct SerializedField {
     pub name: String,
+    /// From `[FormerlySerializedAs]`.
+    pub former_name: Option<String>,
     /// `null` for one of the `records`.
     pub kind: Option<FieldKind>,
     pub type_name: String,
@@ -75,6 +80,7 @@ impl Program {
                     .filter(|field| field.supplied)
                     .collect(),
                 actions: actions.map(|action| action.1.clone()).collect(),
+                order: self.default_order(class).unwrap_or(0),
                 listeners: listeners.map(|method| method.1.clone()).collect(),
             });
         }
@@ -98,6 +104,27 @@ impl Program {
         }
     }
 
+    fn default_order(&self, class: Type) -> Option<i32> {
+        let (tree, syntax) = (
+            &self.checked.tree,
+            self.checked.scopes[class].syntax.as_ref()?,
+        );
+        let attribute = tree.attribute(&syntax.attributes, "DefaultExecutionOrder")?;
+        let order = constant(tree, tree.argument(attribute, 0), &[])?;
+        Some(order.clamp(-32_000.0, 32_000.0) as i32)
+    }
+
+    fn former_name(&self, field: &Field) -> Option<String> {
+        let (checked, tree) = (&self.checked, &self.checked.tree);
+        let mut members = checked.scopes[field.owner].members.iter();
+        let &id = members.find(|&&id| checked.members[id].name == field.name.as_str())?;
+        let attribute = tree.attribute(
+            &checked.members[id].syntax.attributes,
+            "FormerlySerializedAs",
+        )?;
+        tree.string(tree.argument(attribute, 0)).map(String::from)
+    }
+
     /// Adds to `held` the class of each record among them.
     fn saved_fields(&self, class: Type, held: &mut Vec<Type>) -> Vec<SerializedField> {
         let describe = |field: &Field| {
@@ -110,6 +137,7 @@ impl Program {
             let options = element_class.values.iter();
             Some(SerializedField {
                 name: field.name.clone(),
+                former_name: self.former_name(field),
                 kind,
                 type_name: element_class.name.clone(),
                 list: element != field.ty,

@@ -4,6 +4,10 @@ import type { JsonValue } from "./serde_json/JsonValue.js";
 
 export type SerializedField = { name: string, 
 /**
+ * From `[FormerlySerializedAs]`.
+ */
+formerName: string | null, 
+/**
  * `null` for one of the `records`.
  */
 kind: FieldKind | null, typeName: string, list: boolean, 

@@ -14,4 +14,8 @@ actions: Array<string>,
 /**
  * Its methods that an input action calls.
  */
-listeners: Array<string>, };
+listeners: Array<string>, 
+/**
+ * From `[DefaultExecutionOrder]`.
+ */
+order: number, };

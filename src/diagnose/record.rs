@@ -11,8 +11,8 @@ use std::rc::Rc;
 
 /// 5 s, at Unity's usual step.
 pub const STEPS: u32 = 250;
-/// A record ends early rather than hold the page up: this is some tens of milliseconds.
-const MOST_EFFORT: u64 = 4_000_000;
+/// A record ends early rather than keep the reader waiting: this is about half a second.
+const MOST_EFFORT: u64 = 50_000_000;
 /// How many objects are followed.
 const FOLLOWED: usize = 32;
 
@@ -90,6 +90,11 @@ pub struct Record {
 impl Record {
     /// The first `steps` of a simulation's first lane, with all the input that it has had.
     pub fn of(sim: &Simulation, steps: u32) -> Self {
+        Self::within(sim, steps, MOST_EFFORT)
+    }
+
+    /// As many of them as `most_effort` pays for.
+    pub fn within(sim: &Simulation, steps: u32, most_effort: u64) -> Self {
         let mut end = sim.lane_at_start(0);
         end.player.behaviour.begin_trace();
         let bodies = &end.game().world.bodies;
@@ -116,7 +121,7 @@ impl Record {
                 after_step: done,
                 ..Watch::default()
             }));
-            if !sim.step_copy((0, &mut record.end), done, &mut record.effort, MOST_EFFORT) {
+            if !sim.step_copy((0, &mut record.end), done, &mut record.effort, most_effort) {
                 break;
             }
             record.follow(&mut starts);

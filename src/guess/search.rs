@@ -146,7 +146,7 @@ impl<'a> Search<'a> {
         json["frameRate"] = self.frame_rate.into();
         let sim = Simulation::new(Scene::read(&json).ok()?);
         let (record, program) = (
-            Record::of(&sim, STEPS),
+            Record::within(&sim, STEPS, MOST_EFFORT / 3),
             sim.scene().lanes[0].program.clone(),
         );
         self.effort += record.effort + EFFORT_PER_BYTE * self.source.len() as u64;

@@ -274,7 +274,12 @@ test("the run is diagnosed, and a fix is tried in the Game view, kept, and undon
   await expect(page.locator(".line-note")).toHaveAttribute("data-note", /60\/s/);
   await diagnosis.getByRole("button", { name: "Run the fix beside it" }).click();
   await expect(diagnosis.locator(".cm-changedLine")).toContainText("FixedUpdate");
-  await expect(page.locator("forcemode-lab .lane")).toHaveCount(2);
+  await expect(page.locator("forcemode-lab .lane .name")).toHaveText([
+    /30 fps/,
+    /30 fps/,
+    /144 fps/,
+    /144 fps/,
+  ]);
   expect(await script()).not.toContain("FixedUpdate");
 
   await diagnosis.getByRole("button", { name: "Keep the fix" }).click();

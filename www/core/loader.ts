@@ -56,6 +56,16 @@ export function analysingCore(): typeof Core {
   return currentCore();
 }
 
+/** @internal The whole wasm, to hand to a worker. */
+export function analysingModule(): WebAssembly.Module | undefined {
+  return hasAnalysis ? compiled : undefined;
+}
+
+/** @internal Takes the place of `init` in a worker. */
+export function adoptModule(module: WebAssembly.Module): void {
+  [compiled, hasAnalysis] = [module, true];
+}
+
 /** @internal The core of the present instance. After a trap, that is a new one. */
 export function currentCore(): typeof Core {
   if (!compiled) throw refusal("not-initialised", "Call `await init()` first.");

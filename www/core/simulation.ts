@@ -61,6 +61,20 @@ export function withTrial(
 /** A body's name, or its index. */
 type BodyRef = string | number;
 
+/** A method of the core that takes input, with its arguments. */
+type Input = [method: "call" | "setKey" | "setKeyInPlay" | "setPointer", ...args: unknown[]];
+
+/** @internal All that a simulation's state follows from, as plain data. */
+export interface Past {
+  scene: string;
+  inputs: [step: number, input: Input][];
+  steps: number;
+}
+
+function give(core: Core, [method, ...args]: Input): void {
+  Reflect.apply(core[method], core, args);
+}
+
 /** What a call into the core costs, beside the work that it counts itself. */
 const CALL_EFFORT = 300;
 /** What each character of a scene costs to write and to parse. */
@@ -72,7 +86,7 @@ export class Simulation {
   #steps = 0;
   /** The scene and every input since, from which it is rebuilt if the wasm instance is replaced. */
   #scene: string;
-  #inputs: [step: number, input: (core: Core) => void][] = [];
+  #inputs: Past["inputs"] = [];
 
   /** From a scene, or from its JSON text. */
   constructor(scene: Scene | string);
@@ -100,6 +114,19 @@ export class Simulation {
     }
     const core = guarded(() => loading.finish());
     return new Simulation(text, core);
+  }
+
+  /** @internal The same as the one whose past this is. */
+  static replay({ scene, inputs, steps }: Past): Simulation {
+    const sim = new Simulation(scene);
+    [sim.#inputs, sim.#steps] = [inputs, steps];
+    sim.use((core) => sim.#catchUp(core));
+    return sim;
+  }
+
+  /** @internal */
+  get past(): Past {
+    return this.use(() => ({ scene: this.#scene, inputs: [...this.#inputs], steps: this.#steps }));
   }
 
   /** The ids of the lessons, in the order of the course. */
@@ -231,15 +258,21 @@ export class Simulation {
     const trials = new Map<string, Trial | null>();
     return this.report(this.#steps).advice.map((advice) => {
       const kind = `${advice.code} ${advice.script}`;
-      if (advice.fix !== undefined && !trials.has(kind)) trials.set(kind, this.tryFix(advice));
+      if (advice.fix !== undefined && !trials.has(kind))
+        trials.set(kind, Simulation.tryFix(this.#scene, advice));
       return withTrial(advice, trials.get(kind));
     });
   }
 
   /** Runs the scene in the ways that tell a symptom's causes apart. */
   experiment(symptom: Symptom): Experiment {
+    return this.use(() => Simulation.experiment(this.#scene, symptom));
+  }
+
+  /** @internal */
+  static experiment(scene: string, symptom: Symptom): Experiment {
     const asked = toJson(symptom, "symptom");
-    return JSON.parse(this.use(() => analysingCore().experiment(this.#scene, asked))) as Experiment;
+    return JSON.parse(guarded(() => analysingCore().experiment(scene, asked))) as Experiment;
   }
 
   /** @internal What the first lane shows in so many steps from its start. Its fixes have not been run. */
@@ -249,8 +282,8 @@ export class Simulation {
   }
 
   /** @internal The fix for every hint like this one, if it holds up when it is run. */
-  tryFix({ script, code }: Advice): Trial | null {
-    return JSON.parse(this.use(() => analysingCore().tryFix(this.#scene, script, code))) as Trial | null;
+  static tryFix(scene: string, { script, code }: Advice): Trial | null {
+    return JSON.parse(guarded(() => analysingCore().tryFix(scene, script, code))) as Trial | null;
   }
 
   /** What was supposed in building a scene around a pasted script. Other scenes have none. */
@@ -300,20 +333,17 @@ export class Simulation {
 
   /** Presses or releases a key in every lane, by its name in Unity's `KeyCode`. */
   setKey(key: string, down: boolean): void {
-    const name = toJson(key, "key");
-    this.#record((core) => core.setKey(name, Boolean(down)));
+    this.#record("setKey", toJson(key, "key"), Boolean(down));
   }
 
   /** Moves the pointer in every lane, to a point of the plane z = 0, in m. Its button is the key `Mouse0`. */
   setPointer(at: Vector2): void {
-    const point = toJson(at, "at");
-    this.#record((core) => core.setPointer(point));
+    this.#record("setPointer", toJson(at, "at"));
   }
 
   /** @internal For a person's press while the run plays, which may fall anywhere in a frame. */
   setKeyInPlay(key: string, down: boolean): void {
-    const name = toJson(key, "key");
-    this.#record((core) => core.setKeyInPlay(name, down));
+    this.#record("setKeyInPlay", toJson(key, "key"), down);
   }
 
   /** The key presses of this run, in the form of a scene's `keys`. */
@@ -338,17 +368,22 @@ export class Simulation {
 
   #rebuild(): Core {
     const core = new (currentCore())(this.#scene);
+    this.#catchUp(core);
+    this.#core = core;
+    return core;
+  }
+
+  /** Takes a new core through the inputs, to the present step. */
+  #catchUp(core: Core): void {
     const reach = (step: number): void => {
       // In strides, since one call may go only so far.
       for (let at = core.step("0"); at !== step; ) at = core.seek(String(Math.min(step, at + 100_000)));
     };
     for (const [step, input] of this.#inputs) {
       reach(step);
-      input(core);
+      give(core, input);
     }
     reach(this.#steps);
-    this.#core = core;
-    return core;
   }
 
   #inLane<T>(lane: number, work: (core: Core) => T): T {
@@ -364,13 +399,12 @@ export class Simulation {
 
   #call(lane: number, body: BodyRef, name: string, ...values: unknown[]): void {
     const index = this.#onBody(lane, body, (_core, found) => found);
-    const args = toJson(values, "args");
-    this.#record((core) => core.call(lane, index, name, args));
+    this.#record("call", lane, index, name, toJson(values, "args"));
   }
 
-  #record(input: (core: Core) => void): void {
+  #record(...input: Input): void {
     this.seek(this.nextWholeStep);
-    this.use(input);
+    this.use((core) => give(core, input));
     this.#inputs.push([this.#steps, input]);
   }
 }

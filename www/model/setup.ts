@@ -32,8 +32,32 @@ export function lessonScene(id: string, parameters?: LessonParameters): Scene {
   return files ? Simulation.lessonSceneOf(files, parameters) : Simulation.lessonScene(id, parameters);
 }
 
+/** The scenes that a worker has guessed, the latest first: the one on show, and those on their way to it. */
+let guesses: [key: string, scene: Scene][] = [];
+const MOST_GUESSES = 4;
+
+function guessKey({ script, options = {} }: Setup): string {
+  return JSON.stringify([script, options]);
+}
+
+function knownGuess(setup: Setup): Scene | undefined {
+  const wanted = guessKey(setup);
+  return guesses.find(([key]) => key === wanted)?.[1];
+}
+
+/** Whether `sceneOf` would have to guess a scene, which can take some tenths of a second. */
+export function needsGuess(setup: Setup): setup is Setup & { script: string } {
+  return setup.script !== undefined && !knownGuess(setup);
+}
+
+/** Spares `sceneOf` that work. */
+export function keepGuess(setup: Setup, scene: Scene): void {
+  guesses = [[guessKey(setup), scene], ...guesses.slice(0, MOST_GUESSES - 1)];
+}
+
 function baseScene(setup: Setup): Scene {
-  if (setup.script !== undefined) return Simulation.scriptScene(setup.script, setup.options);
+  if (setup.script !== undefined)
+    return structuredClone(knownGuess(setup)) ?? Simulation.scriptScene(setup.script, setup.options);
   if (setup.scene === undefined) return lessonScene(setup.lesson ?? "sled", setup.parameters);
   checkOwnParts(setup.scene);
   const { parameters = [], variants } = ownParts(setup.scene);

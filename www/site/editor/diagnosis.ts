@@ -1,58 +1,49 @@
-// What is known of a run's scripts. It is worked out a task at a time, so that typing never waits for it.
-import { nextTask } from "../../core/job.js";
-import { type Hint, withTrial } from "../../core/simulation.js";
+// What is known of a run's scripts. The hints come first, and then each fix once it has been run.
+import { type Hint, type Past, withTrial } from "../../core/simulation.js";
 import type { Report } from "../../core/types/Report.js";
 import type { Run } from "../../model/run.js";
+import type { Analyst } from "./analyst.js";
 
 /** Enough for each recorded key to have had its turn. */
 const LEAST_STEPS = 250;
 
 export class Diagnosis {
-  /** Until the first task is done, that of the run before. */
+  /** Until the first answer comes, that of the run before. */
   report: Report | undefined;
   hints: Hint[] = [];
   isBusy = false;
   /** Settles when the run in hand has been looked at, or given up. */
   done: Promise<void> = Promise.resolve();
-  #subject: { run: Run; input: string } | undefined;
+  #subject: { run: Run; revision: number } | undefined;
 
-  constructor(readonly refresh: () => void) {}
+  constructor(
+    readonly analyst: Analyst,
+    readonly refresh: () => void,
+  ) {}
 
-  /** Begins anew, unless this run with this input is the one in hand. `isLive` says that it has not been freed. */
-  examine(run: Run, isLive: () => boolean): Promise<void> {
-    const subject = { run, input: JSON.stringify(run.sim.keyPresses()) };
-    if (this.#subject?.run === run && this.#subject.input === subject.input) return this.done;
-    [this.#subject, this.isBusy] = [subject, true];
-    this.done = this.#work(subject, isLive);
+  /** Begins anew, unless this run with this input is the one in hand. */
+  examine(run: Run): Promise<void> {
+    const { revision } = run;
+    if (this.#subject?.run === run && this.#subject.revision === revision) return this.done;
+    [this.#subject, this.isBusy] = [{ run, revision }, true];
+    this.done = this.#work(run.sim.past);
     return this.done;
   }
 
-  async #work(subject: { run: Run }, isLive: () => boolean): Promise<void> {
-    const { run } = subject;
-    const goesOn = async (): Promise<boolean> => {
-      await nextTask();
-      return this.#subject === subject && isLive();
-    };
-    if (!(await goesOn())) return;
-    const report = run.sim.report(Math.max(LEAST_STEPS, run.step));
-    [this.report, this.hints, this.isBusy] = [
-      report,
-      report.advice.map((advice) => withTrial(advice, null)),
-      false,
-    ];
+  async #work(past: Past): Promise<void> {
+    const report = await this.analyst.ask("report", past, Math.max(LEAST_STEPS, past.steps));
+    if (!report) return;
+    const untried = report.advice.map((advice) => withTrial(advice, null));
+    [this.report, this.hints, this.isBusy] = [report, untried, false];
     this.refresh();
     for (const [first] of byKind(report.advice.filter(({ fix }) => fix !== undefined))) {
-      if (!(await goesOn())) return;
-      const trial = run.sim.tryFix(first);
+      const trial = await this.analyst.ask("tryFix", past.scene, first);
+      if (trial === undefined) return;
       this.hints = report.advice.map((advice, index) =>
         isAlike(advice, first) ? withTrial(advice, trial) : (this.hints[index] ?? advice),
       );
       this.refresh();
     }
-  }
-
-  stop(): void {
-    this.#subject = undefined;
   }
 }
 

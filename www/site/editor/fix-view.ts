@@ -1,12 +1,38 @@
-// A fix on trial: what it changes in the text, and in the motion.
+// A fix on trial: its buttons, its lanes, and what it changes in the text and in the motion.
 import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { html, nothing, type TemplateResult } from "lit";
+import type { Lane, Scene } from "../../core/scene.js";
 import type { Hint } from "../../core/simulation.js";
 import type { Site } from "../context.js";
 import { csharpLook } from "./code-editor.js";
 import { word } from "./words.js";
+
+export type Fixed = Hint & { fix: string };
+
+/** The first lane as written and as fixed, as the fix was tried: a lane's mode would overrule the one that it writes. */
+export function fixLanes(site: Site, { lanes = [] }: Scene, { script, fix, trial }: Fixed): Lane[] {
+  const { mode: _, lines, matched, ...first } = lanes[0] ?? {};
+  // Both at two frame rates if those are what is being compared, or where the two differ.
+  const isByRate = trial?.followsRate || new Set(lanes.map(({ frameRate }) => frameRate)).size > 1;
+  return (isByRate ? [30, 144] : [60]).flatMap((frameRate) => {
+    const start = isByRate ? `${frameRate} fps: ` : "";
+    return [
+      { ...first, frameRate, label: start + site.say("original") },
+      { ...first, frameRate, label: start + site.say("fixed"), scripts: { ...first.scripts, [script]: fix } },
+    ];
+  });
+}
+
+export type FixActions = Record<"tryFix" | "keepFix" | "dropFix", () => void>;
+
+/** The first button stays one element as the fix goes on trial, and so keeps the focus. */
+export function fixButtons(site: Site, isTried: boolean, actions: FixActions): TemplateResult {
+  const button = (action: keyof FixActions): TemplateResult =>
+    html`<button type="button" @click=${actions[action]}>${site.say(action)}</button>`;
+  return html`${button(isTried ? "keepFix" : "tryFix")}${isTried ? button("dropFix") : nothing}`;
+}
 
 export function diffOf(site: Site, original: string, fix: string): EditorView {
   return new EditorView({

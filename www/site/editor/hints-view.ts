@@ -1,4 +1,4 @@
-// Hints as items of a list, each with its evidence and its lesson.
+// Errors and hints as items of a list, each hint with its evidence and its lesson.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Hint } from "../../core/simulation.js";
 import type { Report } from "../../core/types/Report.js";
@@ -15,7 +15,19 @@ export interface HintActions {
   detail?(hint: Hint): unknown;
 }
 
-/** For a `<ul class="findings">`. */
+/** An error, for a `<ul class="findings">`, with a button that goes to its place if it has one. */
+export function faultItem(
+  text: string,
+  place: string | undefined,
+  goThere: () => void,
+  note?: string,
+): TemplateResult {
+  const button = place ? html`<button type="button" @click=${goThere}>${place}</button>` : nothing;
+  return html`<li class="fault"><p>${text}</p>
+    ${place || note ? html`<div class="row">${button}${note ? html`<span class="quiet">${note}</span>` : nothing}</div>` : nothing}</li>`;
+}
+
+/** For the same list. */
 export function hintItems(site: Site, hints: Hint[], actions: HintActions): TemplateResult[] {
   return byKind(hints).map((alike) => {
     const [hint] = alike;

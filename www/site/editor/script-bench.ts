@@ -9,14 +9,23 @@ import type { LogEntry } from "../../core/types/LogEntry.js";
 import type { Problem } from "../../core/types/Problem.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import type { Run } from "../../model/run.js";
-import { editAt, type Place, type Setup, sceneOf, withEdit } from "../../model/setup.js";
+import {
+  editAt,
+  keepGuess,
+  needsGuess,
+  type Place,
+  type Setup,
+  sceneOf,
+  withEdit,
+} from "../../model/setup.js";
 import { causeOf, entryText, say, wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
+import { Analyst } from "./analyst.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
 import { Diagnosis } from "./diagnosis.js";
-import { diffOf, fixView } from "./fix-view.js";
+import { diffOf, type Fixed, fixButtons, fixLanes, fixView } from "./fix-view.js";
 import { HINTS } from "./hint-words.js";
-import { allClear, hintItems } from "./hints-view.js";
+import { allClear, faultItem, hintItems } from "./hints-view.js";
 import { notesOf } from "./line-notes.js";
 import { word } from "./words.js";
 
@@ -42,7 +51,10 @@ export class ScriptBench {
   #error: Problem | undefined;
   /** The first error that the text logs as it runs. */
   #thrown: LogEntry | undefined;
-  readonly #diagnosis = new Diagnosis(() => this.subject.refresh());
+  readonly analyst = new Analyst();
+  readonly #diagnosis = new Diagnosis(this.analyst, () => this.subject.refresh());
+  /** Whether the run on show is from before a text or an option that has no scene yet. */
+  #isGuessing = false;
   #notes: Problem[] = [];
   /** While other lanes are on show: the setup from before, and if they try a fix, that with its diff. */
   #trial: { before: Setup; fix?: string; diff?: EditorView } | undefined;
@@ -66,16 +78,16 @@ export class ScriptBench {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       event.stopPropagation();
-      this.#playWithKeys();
+      void this.#playWithKeys();
     };
     this.editor.view.dom.addEventListener("keydown", toStage, { capture: true });
   }
 
-  #playWithKeys(): void {
+  async #playWithKeys(): Promise<void> {
     if (this.editor.isTyping) this.run();
-    void this.element.updateComplete.then(() =>
-      this.element.renderRoot.querySelector<HTMLElement>(".play-keys")?.click(),
-    );
+    await this.#untilLoaded();
+    await this.element.updateComplete;
+    this.element.renderRoot.querySelector<HTMLElement>(".play-keys")?.click();
   }
 
   get isOnTrial(): boolean {
@@ -83,13 +95,21 @@ export class ScriptBench {
   }
 
   get #isBusy(): boolean {
-    return this.#diagnosis.isBusy || (!this.#error && this.element.lab.run === this.#outgoing);
+    const isAwaited = this.#diagnosis.isBusy || this.element.lab.run === this.#outgoing;
+    return this.#isGuessing || (!this.#error && isAwaited);
   }
 
   /** Waits until the latest text has been loaded and looked at. */
   async settled(): Promise<void> {
-    await this.#loaded;
+    await this.#untilLoaded();
     await this.#diagnosis.done;
+  }
+
+  /** A guess, once it has come, begins the load. */
+  async #untilLoaded(): Promise<void> {
+    const awaited = this.#loaded;
+    await awaited;
+    if (awaited !== this.#loaded) await this.#untilLoaded();
   }
 
   get isOnExperiment(): boolean {
@@ -110,7 +130,7 @@ export class ScriptBench {
   destroy(): void {
     if (this.#trial) this.run();
     this.#stop.abort();
-    this.#diagnosis.stop();
+    this.analyst.close();
     this.editor.destroy();
   }
 
@@ -122,6 +142,30 @@ export class ScriptBench {
     this.#trial = undefined;
     this.editor.settle();
     const setup = this.subject.withText(lab.setup, this.editor.text);
+    if (needsGuess(setup)) this.#loaded = this.#guess(setup);
+    else this.#load(setup);
+  }
+
+  async #guess(setup: Setup & { script: string }): Promise<void> {
+    this.#isGuessing = true;
+    const asked = this.analyst.ask("scriptScene", setup.script, setup.options);
+    this.subject.refresh();
+    try {
+      const scene = await asked;
+      if (!scene) return;
+      keepGuess(setup, scene);
+    } catch (thrown) {
+      [this.#error, this.#isGuessing] = [asLabError(thrown).problem, false];
+      return this.subject.refresh();
+    }
+    // The setup may have been edited meanwhile. If the text has, its own pause is still to come.
+    if (!this.editor.isTyping) this.run();
+  }
+
+  #load(setup: Setup): void {
+    const { lab } = this.element;
+    if (this.#isGuessing) this.analyst.drop();
+    this.#isGuessing = false;
     // A value typed for a field that the text no longer has must not stop it from running.
     const withoutFields = { ...setup, edits: setup.edits?.filter(([place]) => place[0] !== "fields") };
     for (const candidate of [setup, withoutFields]) {
@@ -144,14 +188,12 @@ export class ScriptBench {
 
   #readRun(): void {
     const { run } = this.element.lab;
-    if (run && !this.#trial) {
+    if (run && !this.#trial && !this.#isGuessing) {
       const isHere = ({ script }: { script?: string }): boolean => script === this.subject.name;
-      this.#diagnosis
-        .examine(run, () => this.element.lab.run === run)
-        .catch((thrown) => {
-          this.#error = asLabError(thrown).problem;
-          this.subject.refresh();
-        });
+      this.#diagnosis.examine(run).catch((thrown) => {
+        this.#error = asLabError(thrown).problem;
+        this.subject.refresh();
+      });
       this.#thrown = run.errorsAhead
         .flatMap((ahead, lane) => ahead ?? run.status(lane, 0).firstError ?? [])
         .find(isHere);
@@ -183,21 +225,9 @@ export class ScriptBench {
     );
   }
 
-  #tryFix(fix: string, followsRate: boolean): void {
-    const before = this.#withoutTrial(this.element.lab.setup);
-    const { name } = this.subject;
-    // Both at two frame rates if those are what is being compared, or where the two differ.
-    const isByRate =
-      followsRate || new Set(sceneOf(before).lanes?.map(({ frameRate }) => frameRate)).size > 1;
-    const lanes = (isByRate ? [30, 144] : [60]).flatMap((frameRate) => {
-      const label = (word: "original" | "fixed"): string =>
-        (isByRate ? `${frameRate} fps: ` : "") + this.site.say(word);
-      return [
-        { label: label("original"), frameRate },
-        { label: label("fixed"), frameRate, scripts: { [name]: fix } },
-      ];
-    });
-    this.showLanes(lanes, { fix });
+  #tryFix(hint: Fixed): void {
+    const scene = sceneOf(this.#withoutTrial(this.element.lab.setup));
+    this.showLanes(fixLanes(this.site, scene, hint), { fix: hint.fix });
   }
 
   #keepFix(fix: string): void {
@@ -244,7 +274,7 @@ export class ScriptBench {
     const hasKeys = Boolean(this.element.lab.run?.info.keys.length);
     return html`<div class="editor"><div>${this.editor.view.dom}
       ${hasKeys ? html`<button type="button" class="to-stage" @click=${() => this.#playWithKeys()}>${word(site.language, "toStage")}</button>` : nothing}</div>
-      <div class="told"><div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#thrownView(thrown) : nothing}${items}</ul>
+      <div class="told"><div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#faultView(entryText(site.language, thrown), thrown) : nothing}${items}</ul>
         ${hints.some(({ fix }) => fix) && hints.some(({ fix }) => !fix) ? html`<p class="quiet">${word(site.language, "moreFixes")}</p>` : nothing}
         ${!error && !thrown && hints.length === 0 ? this.#allClearView() : nothing}</div>
       ${more}${notes.length > 0 ? this.#notesView(notes) : nothing}</div>
@@ -259,36 +289,39 @@ export class ScriptBench {
     return allClear(site, report);
   }
 
-  #lineButton(line: number, column?: number): TemplateResult {
-    return html`<button type="button" @click=${() => this.editor.goTo(line, column)}>${this.site.say("line", line)}</button>`;
+  #faultView(
+    text: string,
+    { line, column }: { line?: number; column?: number },
+    note?: string,
+  ): TemplateResult {
+    const place = line ? this.site.say("line", line) : undefined;
+    return faultItem(text, place, () => this.editor.goTo(line ?? 1, column), note);
   }
 
   #errorView(error: Problem): TemplateResult {
     const { site } = this;
-    return html`<li class="fault"><p>${wordProblem(site.language, { ...error, script: undefined, path: error.line ? undefined : error.path })}</p>
-      <div class="row">${error.line ? this.#lineButton(error.line, error.column) : nothing}
-        ${this.element.lab.run ? html`<span class="quiet">${site.say("lastGoodRun")}</span>` : nothing}</div></li>`;
+    const text = wordProblem(site.language, {
+      ...error,
+      script: undefined,
+      path: error.line ? undefined : error.path,
+    });
+    return this.#faultView(text, error, this.element.lab.run && site.say("lastGoodRun"));
   }
 
-  #thrownView(entry: LogEntry): TemplateResult {
-    return html`<li class="fault"><p>${entryText(this.site.language, entry)}</p>
-      ${entry.line ? html`<div class="row">${this.#lineButton(entry.line)}</div>` : nothing}</li>`;
-  }
-
-  #hintButtons({ code, fix, trial }: Hint): TemplateResult {
+  #hintButtons(hint: Hint): unknown {
     const { site } = this;
-    const button = (label: string, act: () => void): TemplateResult =>
-      html`<button type="button" @click=${act}>${label}</button>`;
-    const isTried = fix !== undefined && this.#trial?.fix === fix;
+    const { code, fix } = hint;
     // A fix is of the text that last ran, and must not take the place of newer typing.
-    const act = (fix: string): void => {
-      if (this.editor.isTyping || this.#isBusy) this.run();
-      else if (isTried) this.#keepFix(fix);
-      else this.#tryFix(fix, trial?.followsRate ?? false);
-    };
-    return html`${fix ? button(site.say(isTried ? "keepFix" : "tryFix"), () => act(fix)) : nothing}
-      ${isTried ? button(site.say("dropFix"), () => this.run()) : nothing}
-      ${code === "zero-field" ? button(say(site.language, "tabInspector"), () => this.openInspector()) : nothing}`;
+    const ifFresh = (act: () => void) => () => (this.editor.isTyping || this.#isBusy ? this.run() : act());
+    const buttons =
+      fix !== undefined &&
+      fixButtons(site, this.#trial?.fix === fix, {
+        tryFix: ifFresh(() => this.#tryFix({ ...hint, fix })),
+        keepFix: ifFresh(() => this.#keepFix(fix)),
+        dropFix: () => this.run(),
+      });
+    return html`${buttons || nothing}
+      ${code === "zero-field" ? html`<button type="button" @click=${() => this.openInspector()}>${say(site.language, "tabInspector")}</button>` : nothing}`;
   }
 
   /** Open from the start if a guessed value is in use, since that can change the answer. */

@@ -18,6 +18,8 @@ type Choice = (typeof SYMPTOMS)[number];
 
 export class SymptomView {
   #tried: { symptom: Choice; experiment: Experiment } | undefined;
+  /** The one whose experiment is being run. */
+  #awaited: Choice | undefined;
 
   /** `meet` runs the script again, with this in its way or with nothing. */
   constructor(
@@ -27,13 +29,24 @@ export class SymptomView {
 
   async #choose(symptom: Choice): Promise<void> {
     const { bench } = this;
-    this.#tried = undefined;
+    [this.#tried, this.#awaited] = [undefined, symptom];
+    try {
+      await this.#try(symptom);
+    } finally {
+      if (this.#awaited === symptom) this.#awaited = undefined;
+      bench.subject.refresh();
+    }
+  }
+
+  async #try(symptom: Choice): Promise<void> {
+    const { bench } = this;
     const isObstacle = symptom === "wall" || symptom === "slope";
     this.meet(isObstacle ? symptom : undefined);
     await bench.settled();
     const { run } = bench.element.lab;
-    if (isObstacle || symptom === "symptom-none" || !run) return;
-    const experiment = run.sim.experiment(symptom);
+    if (isObstacle || symptom === "symptom-none" || symptom !== this.#awaited || !run) return;
+    const experiment = await bench.analyst.ask("experiment", run.sim.past.scene, symptom);
+    if (!experiment || bench.element.lab.run !== run) return;
     this.#tried = { symptom, experiment };
     bench.showLanes(
       experiment.arms.map(({ lane, label }) => ({ ...(lane as Lane), label: label[bench.site.language] })),
@@ -44,7 +57,7 @@ export class SymptomView {
   view(obstacle: ScriptOptions["obstacle"]): TemplateResult {
     const { language } = this.bench.site;
     const tried = this.bench.isOnExperiment ? this.#tried : undefined;
-    const chosen = obstacle ?? tried?.symptom ?? "symptom-none";
+    const chosen = this.#awaited ?? obstacle ?? tried?.symptom ?? "symptom-none";
     const choose = (event: Event): void =>
       void this.#choose((event.target as HTMLSelectElement).value as Choice);
     const outcome = ({ verdict, quantity, arms }: Experiment): TemplateResult =>

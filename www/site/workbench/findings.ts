@@ -5,16 +5,17 @@ import { asLabError } from "../../core/error.js";
 import type { Hint } from "../../core/simulation.js";
 import { valueAt } from "../../model/pointer.js";
 import { entryText } from "../../words/index.js";
+import { Analyst } from "../editor/analyst.js";
 import { byKind, Diagnosis } from "../editor/diagnosis.js";
-import { diffOf, fixView } from "../editor/fix-view.js";
-import { allClear, hintItems } from "../editor/hints-view.js";
+import { diffOf, type Fixed, fixButtons, fixView } from "../editor/fix-view.js";
+import { allClear, faultItem, hintItems } from "../editor/hints-view.js";
 import type { Bench } from "./bench.js";
 import type { Figure } from "./document/figure.js";
 import type { ScriptsTab } from "./panels/scripts-tab.js";
 import type { Preview } from "./preview.js";
 
 export class Findings {
-  readonly #diagnosis = new Diagnosis(() => this.#found());
+  readonly #diagnosis = new Diagnosis(new Analyst(), () => this.#found());
   /** The figure that the hints are about. A fix of an older one would undo what has been typed since. */
   #examined: Figure | undefined;
   #diff: EditorView | undefined;
@@ -28,7 +29,7 @@ export class Findings {
   }
 
   close(): void {
-    this.#diagnosis.stop();
+    this.#diagnosis.analyst.close();
     this.#diff?.destroy();
   }
 
@@ -39,7 +40,7 @@ export class Findings {
     if (!run || !preview.isCurrent || !bench.figure.scripts) return;
     this.#examined = bench.figure;
     this.#diagnosis
-      .examine(run, () => lab.run === run)
+      .examine(run)
       .catch((thrown) => lab.attempt(() => Object.assign(lab, { error: asLabError(thrown) })));
   }
 
@@ -57,31 +58,32 @@ export class Findings {
     return valueAt(this.bench.figure.scripts, [script]);
   }
 
-  #try(script: string, fix: string): void {
+  #try(hint: Fixed): void {
     this.#diff?.destroy();
-    this.#diff = diffOf(this.bench.site, String(this.#textOf(script)), fix);
-    this.preview.show({ script, fix });
+    this.#diff = diffOf(this.bench.site, String(this.#textOf(hint.script)), hint.fix);
+    this.preview.show(hint);
   }
 
-  #buttons({ script, fix }: Hint): TemplateResult | typeof nothing {
+  #buttons(hint: Hint): TemplateResult | typeof nothing {
+    const { script, fix } = hint;
     const { bench, preview } = this;
     // A lane or a control that swaps the script has been examined in its place.
     const ran = valueAt(preview.element.lab.run?.scene.lanes?.[0]?.scripts, [script]);
     if (fix === undefined || !this.#isFresh || bench.preset || ran !== undefined) return nothing;
-    const button = (label: "tryFix" | "keepFix" | "dropFix", act: () => void): TemplateResult =>
-      html`<button type="button" @click=${act}>${bench.site.say(label)}</button>`;
-    const isTried = preview.trial?.fix === fix;
-    const act = (): void => (isTried ? bench.set(["scripts", script], fix) : this.#try(script, fix));
-    return html`${button(isTried ? "keepFix" : "tryFix", act)}${isTried ? button("dropFix", () => preview.show(undefined)) : nothing}`;
+    return fixButtons(bench.site, preview.trial?.fix === fix, {
+      tryFix: () => this.#try({ ...hint, fix }),
+      keepFix: () => bench.set(["scripts", script], fix),
+      dropFix: () => preview.show(undefined),
+    });
   }
 
   #thrown(): TemplateResult | typeof nothing {
     const { site } = this.bench;
     const entry = this.preview.element.lab.run?.errorsAhead.find(Boolean);
     if (!entry) return nothing;
-    const { script, line } = entry;
-    return html`<li class="fault"><p>${entryText(site.language, entry)}</p>
-      ${script && line ? html`<div class="row"><button type="button" @click=${() => this.scripts.goTo(script, line)}>${script}.cs, ${site.say("line", line)}</button></div>` : nothing}</li>`;
+    const { script = "", line = 0 } = entry;
+    const place = script && line ? `${script}.cs, ${site.say("line", line)}` : undefined;
+    return faultItem(entryText(site.language, entry), place, () => this.scripts.goTo(script, line));
   }
 
   get #hasSubject(): boolean {

@@ -2,6 +2,7 @@
 import type { Scene } from "../../core/scene.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { edited, sceneOf } from "../../model/setup.js";
+import { type Fixed, fixLanes } from "../editor/fix-view.js";
 import type { Bench } from "./bench.js";
 import type { Figure } from "./document/figure.js";
 
@@ -13,7 +14,7 @@ export class Preview {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #shown: { figure?: Figure; preset?: Bench["preset"] } = {};
   /** The fix that is running beside the script as written, until the figure next changes. */
-  trial: { script: string; fix: string } | undefined;
+  trial: Fixed | undefined;
 
   constructor(readonly bench: Bench) {
     this.element.setAttribute("panels", "all line advice");
@@ -56,13 +57,10 @@ export class Preview {
     this.element.setup = this.trial ? { scene: this.#trialScene(sceneOf(setup), this.trial) } : setup;
   }
 
-  /** The first lane twice, as that is where the fix was tried, and without the words written for the others. */
-  #trialScene(scene: Scene, { script, fix }: NonNullable<Preview["trial"]>): Scene {
+  /** Without the words that were written for its own lanes. */
+  #trialScene(scene: Scene, hint: Fixed): Scene {
     const { words: _, parameters, variants, predict, line, ...plain } = scene;
-    const [first = {}] = scene.lanes ?? [];
-    const { site } = this.bench;
-    const fixed = { ...first, label: site.say("fixed"), scripts: { ...first.scripts, [script]: fix } };
-    return { ...plain, lanes: [{ ...first, label: site.say("original") }, fixed] };
+    return { ...plain, lanes: fixLanes(this.bench.site, scene, hint) };
   }
 
   /** What is changed in the preview's own Inspector, or dragged in it, is the author's change too. */

@@ -2,13 +2,13 @@
 //! this value was always so.
 
 use super::record::Record;
-use crate::flow::{Change, Flow};
+use crate::flow::{Change, Flow, Motion, Way};
 use crate::script::check::MemberId;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax, Unary};
 
 const MOST_LINKS: usize = 40;
 /// How many callers of a method, or writes of a variable, are followed.
-const MOST_BRANCHES: usize = 4;
+const MOST_BRANCHES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Link {
@@ -74,6 +74,21 @@ impl<'a> Tracer<'a> {
         } else if self.record.seen(node).count == 0 {
             self.add(0, Link::EndedBefore(node));
         } else {
+            let is_stride = |motion: Motion| {
+                motion.way == Way::MovePosition
+                    || (motion.way == Way::Position && self.flow.repeats(node))
+            };
+            let is_stride = self.flow.motion(node).is_some_and(is_stride);
+            let amounts: Vec<_> = amounts
+                .iter()
+                .map(|&amount| {
+                    if is_stride {
+                        self.flow.stride(amount)
+                    } else {
+                        amount
+                    }
+                })
+                .collect();
             let parts = amounts.iter().flat_map(|amount| {
                 self.flow
                     .components(*amount)
@@ -245,6 +260,12 @@ impl<'a> Tracer<'a> {
     /// Why a variable never got another value, or the one that is `wanted`.
     fn unwritten(&mut self, node: NodeId, wanted: Option<bool>, depth: usize) {
         let flow = self.flow;
+        if flow
+            .member(node)
+            .is_some_and(|id| flow.checked.members[id].value.is_some())
+        {
+            return;
+        }
         let is_first_value = |at| flow.field(node).is_some() && at == flow.origin(node);
         let could_help = |write: &&crate::flow::Write| {
             !is_first_value(write.at)
@@ -296,7 +317,12 @@ impl<'a> Tracer<'a> {
                     _ => flow.tree.target(node),
                 });
             }
-            let is_constant = |node| flow.is_literal(node) || flow.api(node).1 == "zero";
+            let is_named = |id: MemberId| flow.checked.members[id].value.is_some();
+            let is_constant = |node| {
+                flow.is_literal(node)
+                    || flow.api(node).1 == "zero"
+                    || flow.member(node).is_some_and(is_named)
+            };
             parts.retain(|&part| !is_constant(part) && self.is_zero(&[part]));
             if parts.is_empty() && !is_constant(node) && self.add(depth, Link::AlwaysZero(node)) {
                 self.unwritten(node, None, depth + 1);

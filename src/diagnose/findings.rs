@@ -152,11 +152,19 @@ pub fn find(checked: &Checked) -> Vec<Finding> {
         } else {
             flow.tree.target(node)
         };
-        // 2D physics has no `maxAngularVelocity`.
-        if spins && !sets_cap && flow.api(member).0 == "Rigidbody" {
+        // 2D physics has no `maxAngularVelocity`, and a random tumble is meant to be no speed in particular.
+        let is_tumble = || {
+            flow.is_one_off(node)
+                && flow
+                    .all_sources(&[node])
+                    .iter()
+                    .any(|&source| flow.api(source).0 == "Random")
+        };
+        if spins && !sets_cap && !is_tumble() && flow.api(member).0 == "Rigidbody" {
             flow.report(found, "spin-capped", node, flow.raise_cap(node))
                 .condition = Condition::Capped;
         }
+        flow.refuel();
         if flow.is_push(node) {
             flow.check_timing(node, found);
             flow.refuel();

@@ -16,7 +16,7 @@ fn is_contact(message: &str) -> bool {
 }
 
 /// The message that a name is, or is a slip for.
-fn message_near(name: &str) -> Option<String> {
+pub fn message_near(name: &str) -> Option<String> {
     let without_2d = name.replace("2D", "").replace("2d", "");
     let is_2d = without_2d != name;
     let plain = without_2d

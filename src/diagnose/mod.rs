@@ -3,7 +3,7 @@
 //! - `findings`, with `rules`, `velocity`, `movement`, `steering`, `setup` and `messages`: mistakes that
 //!   show in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
-//!   `causes`, says why nothing moved.
+//!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making.
 //! - `fixes` and `retune` write a fix as `edits`, and `trial` runs it before it is offered.
 //! - `lines` and `experiments` are what a reader can ask for besides.
 
@@ -15,7 +15,7 @@ mod findings;
 mod fixes;
 mod lines;
 mod masks;
-mod messages;
+pub(crate) mod messages;
 mod movement;
 mod outcomes;
 mod pushes;
@@ -25,6 +25,7 @@ mod rules;
 mod setup;
 mod steering;
 mod still;
+mod supposed;
 mod trial;
 mod velocity;
 pub(crate) mod words;
@@ -63,7 +64,7 @@ const REASONS_TO_STAND: &[&str] = &[
     "zero-field", "force-on-kinematic", "force-on-frozen-axis", "force-below-weight", "held-by-friction",
     "message-wrong-case", "misspelt-message", "misspelt-axis", "coroutine-not-started", "layer-for-mask",
     "velocity-overwrites-force", "message-wrong-engine", "message-wrong-parameter", "too-slow-to-bounce",
-    "kick-too-small", "not-simulated", "query-wrong-engine",
+    "kick-too-small", "not-simulated", "query-wrong-engine", "changes-a-copy", "misspelt-key",
 ];
 
 /// A hint with its evidence.
@@ -130,6 +131,8 @@ impl Simulation {
             .iter()
             .skip(1)
             .flat_map(|lane| in_lane(&lane.player.behaviour, lane.game()))
+            // A guessed scene's other lanes only vary what the reader wrote.
+            .filter(|_| record.end.player.behaviour.supposed.is_none())
         {
             if !advice.iter().any(|known| {
                 (known.hint.code, known.hint.line, &known.hint.script)
@@ -177,6 +180,9 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
     let doctor = Doctor(Flow::new(&program.checked));
     doctor.check_outcomes(&record, &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
+    if record.has_moved() {
+        findings.retain(|finding| !doctor.rests_on_guess(finding, &record));
+    }
     // Not before each key has had its turn.
     let is_last_key_past = sim.key_presses().iter().all(|press| {
         press.down + 0.5 < record.seconds().into() || record.pressed.contains(&press.key)
@@ -197,8 +203,12 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
         let mut causes = Vec::new();
         let sinks = record.travel().downward >= 0.25
             && record.moments.iter().all(|moment| moment.gravity.y == 0.0);
-        if record.has_moved() || record.travel().is_motion() || sinks {
+        // A guessed scene's first object is the one that matters. In a level it may be a light.
+        let moves =
+            record.has_moved() || (machine.supposed.is_none() && record.travel().is_motion());
+        if (moves || sinks) && !doctor.crawls(&record) {
             doctor.check_dead_key(&record, false, &mut causes);
+            doctor.check_dead_input(&record, &mut causes);
         } else {
             doctor.why_still(&record, &mut causes);
         }
@@ -252,7 +262,8 @@ impl Examination {
         evidence.extend(self.overridden(finding, doctor));
         Advice {
             hint: hint(finding, &self.program, self.record.game()),
-            is_mistake: !CAUSES.contains(&finding.code),
+            is_mistake: !CAUSES.contains(&finding.code)
+                && !doctor.rests_on_guess(finding, &self.record),
             evidence,
         }
     }

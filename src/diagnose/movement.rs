@@ -6,6 +6,7 @@ use crate::script::syntax::{Binary, NodeId};
 
 impl Doctor<'_> {
     pub fn check_movement(&self, found: &mut Vec<Finding>) {
+        self.check_copies(found);
         let motions = self.motions();
         for motion in &motions {
             match motion.way {
@@ -37,9 +38,14 @@ impl Doctor<'_> {
     }
 
     fn check_move_position(&self, motion: &Motion, found: &mut Vec<Finding>) {
+        let is_stride = |&amount: &NodeId| {
+            self.stride(amount) != amount
+                && !self.comes_from(&[self.stride(amount)], &["position", "mousePosition"])
+        };
         if self.repeats_on(motion.node, Origin::Frame)
             && self.is_relative(motion)
-            && self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"])
+            && (self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"])
+                || motion.amounts.iter().any(is_stride))
             && !(motion.way.turns() && self.comes_from(&motion.amounts, &["Lerp", "Slerp"]))
         {
             self.report(
@@ -55,7 +61,7 @@ impl Doctor<'_> {
     fn check_transform(&self, motion: &Motion, found: &mut Vec<Finding>) {
         let class = self.class_of(motion.node);
         let is_pushed = |other: Motion| {
-            other.way.is_physical()
+            matches!(other.way, Way::Force | Way::Torque | Way::Velocity)
                 && self.class_of(other.node) == class
                 && self.is_own(other.body)
                 && !self.only_stops(&other)
@@ -75,10 +81,25 @@ impl Doctor<'_> {
         };
         let makes_kinematic =
             |node| self.assigns(node, &["isKinematic", "bodyType"]) && !self.wakes_physics(node);
+        // What the player steers has its Rigidbody for no trigger's sake, unless that is only ever stopped.
+        let fetches = |node| {
+            self.api(node).1 == "GetComponent"
+                && self.class_name(node).starts_with("Rigidbody")
+                && self.is_own(node)
+        };
+        let is_players = || {
+            self.comes_from(&motion.amounts, &["GetAxis", "GetAxisRaw"])
+                && self
+                    .nodes()
+                    .any(|node| fetches(node) && self.class_of(node) == class)
+                && self.motions().iter().all(|other| !other.way.is_physical())
+        };
         if self.class_name(motion.body) == "Transform"
             && self.is_own(motion.body)
             && self.is_travel(motion)
-            && (self.motions().into_iter().any(is_pushed) || self.nodes().any(is_set_up))
+            && (self.motions().into_iter().any(is_pushed)
+                || self.nodes().any(is_set_up)
+                || is_players())
             && !self.nodes().any(makes_kinematic)
         {
             self.report(found, "body-moved-by-transform", motion.node, vec![])
@@ -99,7 +120,21 @@ impl Doctor<'_> {
             &["deltaTime", "fixedDeltaTime", "GetAxis", "GetAxisRaw"],
         ) || (self.assigned(motion.node).is_none() && is_steered(motion.node))
             || self.all_sources(&motion.amounts).iter().any(is_added_to);
-        is_paced && self.is_relative(motion) && self.repeats(motion.node)
+        // A walk onto the stage ends at a place, and has nothing in its way.
+        let tests = self.all_sources(&self.gates(motion.node));
+        let is_here = |&source: &NodeId| {
+            self.api(source).1 == "position" && self.is_own(self.tree.target(source))
+        };
+        let is_scripted =
+            tests.iter().any(is_here) || self.comes_from(&motion.amounts, &["Lerp", "SmoothDamp"]);
+        let is_played = tests
+            .iter()
+            .chain(&self.all_sources(&motion.amounts))
+            .any(|&source| self.is_input(source));
+        is_paced
+            && self.is_relative(motion)
+            && self.repeats(motion.node)
+            && (is_played || !is_scripted)
     }
 
     fn check_step_length(&self, motion: &Motion, found: &mut Vec<Finding>) {

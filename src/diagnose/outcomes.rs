@@ -24,6 +24,7 @@ impl Doctor<'_> {
         let motions = self.motions();
         for motion in &motions {
             self.check_lone_push(motion, record, found);
+            self.check_lasting_push(motion, record, found);
             self.check_push(motion, record, found);
         }
         self.check_wall(&motions, record, found);

@@ -4,9 +4,10 @@ use super::findings::{Doctor, Finding};
 use super::outcomes::LASTING;
 use super::record::{Moment, Record};
 use super::words::{self, Phrase, figure};
-use crate::flow::{Motion, Power, Way};
+use crate::flow::{ADDED_SCRIPT, Motion, Origin, Power, Way};
 use crate::physics::Constraints;
 use crate::runtime::{Action, Call};
+use crate::script::keys::sounds_like_ground;
 use crate::script::machine::trace::magnitude;
 use crate::script::syntax::NodeId;
 use crate::script::words::{MESSAGES, mentions};
@@ -114,15 +115,17 @@ impl Doctor<'_> {
         else {
             return;
         };
-        let is_large = |&amount: &NodeId| magnitude(record.seen(amount).largest) >= 100.0;
-        let is_own_doing = self
-            .ways_to(push)
+        let is_large = |&amount: &NodeId| {
+            magnitude(record.seen(amount).largest) >= 100.0
+                && self.checked.meanings[amount].unknown.is_none()
+        };
+        let is_own_doing = self.ways_to(push).iter().any(|&place| {
+            self.script(place) != ADDED_SCRIPT
+                && MESSAGES.contains(&self.home_name(place).trim_end_matches("2D"))
+        }) || self
+            .all_sources(&motion.amounts)
             .iter()
-            .any(|&place| MESSAGES.contains(&self.home_name(place).trim_end_matches("2D")))
-            || self
-                .all_sources(&motion.amounts)
-                .iter()
-                .any(|&source| mentions(self.tree.word(source), &["jump"]));
+            .any(|&source| mentions(self.tree.word(source), &["jump"]));
         if (1..=MOST_LONE_CALLS).contains(&record.seen(push).count)
             && record.seconds() >= 2.0
             && motion.amounts.iter().any(is_large)
@@ -131,6 +134,68 @@ impl Doctor<'_> {
             && self.power_of_push(push) == (Power::Of { frame: 0, step: 0 })
         {
             self.report_one_off(push, mode, true, found);
+        }
+    }
+
+    /// A push on every step for a good while, where the tree could not tell how long its conditions hold.
+    pub(super) fn check_lasting_push(
+        &self,
+        motion: &Motion,
+        record: &Record,
+        found: &mut Vec<Finding>,
+    ) {
+        let push = motion.node;
+        let Some(mode) = self.fixed_mode(push).filter(|_| self.is_push(push)) else {
+            return;
+        };
+        let is_it = |call: &Call| {
+            let site = call.site.as_ref();
+            amount_of(call) != Vec3::ZERO
+                && site.is_some_and(|site| {
+                    site.line == self.tree.line(push) && &*site.script == self.script(push)
+                })
+        };
+        // At 30 fps, two steps in five follow no frame.
+        let mut stretches = record.moments.windows(LASTING);
+        let is_lasting = stretches.any(|stretch| {
+            stretch
+                .chunks_exact(2)
+                .all(|pair| pair.iter().any(|moment| moment.calls.iter().any(is_it)))
+        });
+        let (amounts, tests) = (
+            self.all_sources(&motion.amounts),
+            self.all_sources(&self.gates(push)),
+        );
+        let corrects =
+            !mode.uses_time() && amounts.iter().any(|&source| self.reads_velocity(source));
+        // A timer sets its own pace, and a ground check that never fails may be our scene's doing.
+        let is_paced = |&test: &NodeId| {
+            self.api(test).0 == "Time"
+                || self.is_accumulated(test)
+                || self.is_edge(test)
+                || self.is_query(test)
+                || sounds_like_ground(self.tree.word(test))
+                || (!mode.uses_time() && self.checked.meanings[test].unknown.is_some())
+        };
+        self.refuel();
+        if !is_lasting
+            || corrects
+            || self.power_of_push(push) != (Power::Of { frame: 0, step: 0 })
+            || tests.iter().any(is_paced)
+        {
+            return;
+        }
+        self.refuel();
+        let origins: Vec<_> = self.paths(push).iter().map(|path| path.origin).collect();
+        if origins.iter().all(|&origin| origin == Origin::Frame) {
+            self.report_in_update(push, mode, true, found);
+        }
+        if !mode.uses_time()
+            && origins
+                .iter()
+                .all(|origin| matches!(origin, Origin::Frame | Origin::Step))
+        {
+            self.report_steady_kick(push, mode, found);
         }
     }
 

@@ -259,7 +259,8 @@ fn moment(game: &mut Game, object: usize, from: Vec3) -> Moment {
         .map_or(!body.colliders().is_empty(), |flat| {
             !flat.colliders().is_empty()
         });
-    let is_free_flight = is_dynamic && is_solid && contacts.is_empty();
+    let is_unhindered =
+        is_dynamic && is_solid && contacts.iter().all(|contact| contact.normal.y > 0.99);
     Moment {
         position: body.position(),
         velocity: body.linear_velocity(),
@@ -273,7 +274,7 @@ fn moment(game: &mut Game, object: usize, from: Vec3) -> Moment {
         },
         calls: watch.calls,
         physics: watch.record,
-        passed_through: is_free_flight
+        passed_through: is_unhindered
             && stride.length() > 0.5
             && from.distance(body.position()) < 1.1 * stride.length()
             && is_crossed(game, object, stride),

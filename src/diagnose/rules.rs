@@ -7,6 +7,7 @@ use crate::physics::ForceMode;
 use crate::script::bytecode::types::INT;
 use crate::script::check::MemberId;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
+use crate::script::words::mentions;
 
 impl Doctor<'_> {
     /// The hints about one-frame input.
@@ -78,9 +79,37 @@ impl Doctor<'_> {
         })
     }
 
+    /// Whether a push is of a local copy that was made in the same method, and so is the only one that it gets.
+    fn is_newborn(&self, push: NodeId) -> bool {
+        let sources = self.sources(vec![self.tree.target(push)]);
+        let is_made_here = |&source: &NodeId| {
+            self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push]
+        };
+        let may_repeat = |node| {
+            matches!(self.tree.syntax(node), Syntax::Loop { .. })
+                && !sources
+                    .iter()
+                    .any(|source| is_made_here(source) && self.contains(node, *source))
+        };
+        let is_kept = |&source: &NodeId| {
+            self.field(source).is_some()
+                && self
+                    .writes(source)
+                    .iter()
+                    .any(|write| self.homes[write.at] == self.homes[push])
+        };
+        sources.iter().any(is_made_here)
+            && !sources.iter().any(is_kept)
+            && !self.ancestors(push).any(may_repeat)
+    }
+
     /// The hints that depend on a push's mode and on how often it is made.
     pub(super) fn check_timing(&self, push: NodeId, found: &mut Vec<Finding>) {
-        let Some(mode) = self.fixed_mode(push) else {
+        // `ball.AddForce(…)` of a class that was not pasted may be the author's own method.
+        let receiver = self.tree.target(push);
+        let is_unsure = self.checked.meanings[receiver].unknown.is_some()
+            && !mentions(&self.tree.spelling(receiver), &["rb", "rigid", "body"]);
+        let Some(mode) = self.fixed_mode(push).filter(|_| !is_unsure) else {
             return;
         };
         let (steady, paths, power) = (mode.uses_time(), self.paths(push), self.power_of_push(push));
@@ -105,13 +134,7 @@ impl Doctor<'_> {
             return;
         }
         if always(Origin::Frame) && frame_power == Some(0) {
-            let mut edits = self.move_to_fixed_update(push);
-            if edits.is_empty() && steady && is_whole {
-                edits = self.kick_by(push, mode, " * Time.deltaTime");
-            }
-            // It was made 60 times a second, and is now made 50 times.
-            let feel = Feel::always(edits.clone(), 1.2, self.amounts(push));
-            self.report(found, "force-in-update", push, edits).feel = Some(feel);
+            self.report_in_update(push, mode, is_whole, found);
         }
         if steady && total > Some(0) {
             let in_update = paths
@@ -138,11 +161,9 @@ impl Doctor<'_> {
             let finding = self.report(found, "delta-time-twice", push, edits);
             (finding.steps_dropped, finding.feel) = (total.unwrap_or(0), Some(feel));
         }
-        if steady
-            && total >= Some(0)
-            && !paths.is_empty()
-            && paths.iter().all(|path| path.is_one_off())
-        {
+        let is_once =
+            self.is_newborn(push) || (!paths.is_empty() && paths.iter().all(Path::is_one_off));
+        if steady && total >= Some(0) && is_once {
             self.report_one_off(push, mode, is_whole, found);
         }
         if !steady
@@ -163,15 +184,40 @@ impl Doctor<'_> {
             (finding.steps_dropped, finding.feel) = (1, Some(feel));
         }
         if !steady && is_whole && (always(Origin::Step) || always(Origin::Frame)) {
-            let feel = Feel::always(self.swap_mode(push, mode), 50.0, self.amounts(push));
-            let finding = self.report(
-                found,
-                "impulse-every-step",
-                push,
-                self.swap_mode(push, mode),
-            );
-            (finding.steps_dropped, finding.feel) = (-1, Some(feel));
+            self.report_steady_kick(push, mode, found);
         }
+    }
+
+    pub(super) fn report_in_update(
+        &self,
+        push: NodeId,
+        mode: ForceMode,
+        is_whole: bool,
+        found: &mut Vec<Finding>,
+    ) {
+        let mut edits = self.move_to_fixed_update(push);
+        if edits.is_empty() && mode.uses_time() && is_whole {
+            edits = self.kick_by(push, mode, " * Time.deltaTime");
+        }
+        // It was made 60 times a second, and is now made 50 times.
+        let feel = Feel::always(edits.clone(), 1.2, self.amounts(push));
+        self.report(found, "force-in-update", push, edits).feel = Some(feel);
+    }
+
+    pub(super) fn report_steady_kick(
+        &self,
+        push: NodeId,
+        mode: ForceMode,
+        found: &mut Vec<Finding>,
+    ) {
+        let feel = Feel::always(self.swap_mode(push, mode), 50.0, self.amounts(push));
+        let finding = self.report(
+            found,
+            "impulse-every-step",
+            push,
+            self.swap_mode(push, mode),
+        );
+        (finding.steps_dropped, finding.feel) = (-1, Some(feel));
     }
 
     /// `is_whole` says that the amount has no factor of time.

@@ -6,6 +6,7 @@ use crate::flow::{Guard, Motion, Origin, Path};
 use crate::script::keys;
 use crate::script::syntax::{NONE, NodeId, Syntax, modifier};
 use crate::script::words::mentions;
+use crate::spelling::slip_for;
 
 impl Doctor<'_> {
     pub fn check_setup(&self, found: &mut Vec<Finding>) {
@@ -76,24 +77,65 @@ impl Doctor<'_> {
         let literal = self.origin(self.tree.argument(call, 0));
         let is_named =
             self.api(call).1.starts_with("GetAxis") || self.api(call).1.starts_with("GetButton");
-        if let Some(name) = self.tree.string(literal).filter(|_| is_named)
-            && let Some(meant) = keys::axis_meant(name)
+        let Some(name) = self.tree.string(literal).filter(|_| is_named) else {
+            return;
+        };
+        // An author may add a button called "Pause" or "E", but hardly one for these.
+        let is_key = mentions(name, &["space", "shift", "ctrl", "arrow"])
+            || matches!(&*name.to_uppercase(), "W" | "A" | "S" | "D");
+        let method = self.api(call).1;
+        let (meant, edits) = if let Some(meant) = keys::axis_meant(name) {
+            (
+                meant.to_string(),
+                self.rename(self.tree.nodes[literal].at, &format!("{meant:?}")),
+            )
+        } else if let Some(key) =
+            keys::key(name).filter(|_| is_key && method.starts_with("GetButton"))
         {
-            let edits = self.rename(self.tree.nodes[literal].at, &format!("{meant:?}"));
-            self.report(found, "misspelt-axis", call, edits).evidence = vec![
-                self.fact(literal, &words::DID_YOU_MEAN, &[&name, &meant]),
-                self.fact(call, &words::NO_SUCH_AXIS, &[&name]),
-            ];
-        }
+            let meant = format!(
+                "Input.{}(KeyCode.{})",
+                method.replace("Button", "Key"),
+                key.name()
+            );
+            let edits = vec![self.replace(call, &meant)];
+            (meant, edits)
+        } else {
+            return;
+        };
+        let kind = if method.starts_with("GetAxis") {
+            "Axis"
+        } else {
+            "Button"
+        };
+        self.report(found, "misspelt-axis", call, edits).evidence = vec![
+            self.fact(literal, &words::DID_YOU_MEAN, &[&name, &meant]),
+            self.fact(call, &words::NO_SUCH_AXIS, &[&name, &kind]),
+        ];
     }
 
     /// Unity's names for keys are in lower case, and it takes no other.
     fn check_key_name(&self, call: NodeId, found: &mut Vec<Finding>) {
         let argument = self.tree.argument(call, 0);
-        if let Some(name) = self.tree.string(self.origin(argument))
-            && name.contains(|letter: char| letter.is_ascii_uppercase())
-            && let Some(key) = keys::key(name)
-        {
+        let Some(name) = self.tree.string(self.origin(argument)) else {
+            return;
+        };
+        let usual = [
+            "space",
+            "left",
+            "right",
+            "down",
+            "escape",
+            "return",
+            "left shift",
+        ];
+        let key = match keys::key(name) {
+            Some(key) => {
+                Some(key).filter(|_| name.contains(|letter: char| letter.is_ascii_uppercase()))
+            }
+            None if keys::USUAL_AXES.contains(&name) => keys::button(name),
+            None => slip_for(name, &usual).and_then(keys::key),
+        };
+        if let Some(key) = key {
             let meant = format!("KeyCode.{}", key.name());
             let edits = vec![self.replace(argument, &meant)];
             self.report(found, "misspelt-key", call, edits).evidence = vec![
@@ -289,6 +331,12 @@ impl Doctor<'_> {
                 .any(is_camera)
             && self.all_sources(&[value]).iter().any(follows)
             && self.repeats_on(assignment, Origin::Frame)
+            && !self.nodes().any(|node| {
+                self.assigns(node, &["interpolation"])
+                    && self
+                        .assigned(node)
+                        .is_some_and(|value| self.api(value).1 != "None")
+            })
         {
             self.report(found, "camera-jitter", assignment, vec![])
                 .condition = Condition::NotInterpolated(self.class_of(assignment));

@@ -25,6 +25,21 @@ impl Doctor<'_> {
         })
     }
 
+    /// A value, and the tests that choose the numbers in it, as in `if (Input.GetKey(KeyCode.D)) x = 1;`.
+    fn with_choices(&self, value: NodeId) -> Vec<NodeId> {
+        let sources = self.all_sources(&[value]);
+        let writes = sources
+            .iter()
+            .filter(|&&source| matches!(self.class_name(source), "float" | "int"))
+            .flat_map(|&source| self.writes(source));
+        let chosen = writes.filter(|write| {
+            self.constant(write.value)
+                .is_some_and(|number| number != 0.0)
+        });
+        let tests = chosen.take(8).flat_map(|write| self.tests_around(write.at));
+        tests.map(|test| test.0).chain([value]).collect()
+    }
+
     /// Whether a vector has one part that goes by right alone, and another by up.
     fn joins_both_ways(&self, node: NodeId) -> bool {
         let is_part = |write: &&Write| {
@@ -38,7 +53,10 @@ impl Doctor<'_> {
         };
         let ways: Vec<_> = match (self.components(node), self.binary(node)) {
             _ if !self.class_name(node).starts_with("Vector") => return false,
-            (Some(parts), _) => parts.iter().map(|&part| self.ways_read(&[part])).collect(),
+            (Some(parts), _) => parts
+                .iter()
+                .map(|&part| self.ways_read(&self.with_choices(part)))
+                .collect(),
             (_, Some((operator, left, right))) if operator.is_sum() => {
                 [left, right].map(|part| self.ways_read(&[part])).into()
             }
@@ -73,12 +91,20 @@ impl Doctor<'_> {
             "magnitude" | "sqrMagnitude" => self.binary(self.parents[node]).is_some(),
             name => mentions(name, &["normalize", "magnitude", "sqrt"]),
         };
-        let is_evened = self
-            .nodes()
-            .any(|node| evens(node) && self.class_of(node) == self.class_of(motion.node))
-            || sources
-                .iter()
-                .any(|&source| evens(source) || mentions(self.api(source).1, &["angle", "atan"]))
+        // Normalising another vector, such as the way that it looks, evens nothing.
+        let is_of_another = |node| {
+            let vector = self.variable(self.tree.target(node));
+            self.api(node).1 == "Normalize"
+                && vector.is_some()
+                && sources
+                    .iter()
+                    .all(|&source| self.variable(source) != vector)
+        };
+        let is_evened = self.nodes().any(|node| {
+            evens(node) && !is_of_another(node) && self.class_of(node) == self.class_of(motion.node)
+        }) || sources
+            .iter()
+            .any(|&source| evens(source) || mentions(self.api(source).1, &["angle", "atan"]))
             || sources.iter().any(|&source| {
                 self.number(source, 0)
                     .is_some_and(|share| (0.7..0.71).contains(&(share + 1e-4)))

@@ -6,9 +6,15 @@ use super::record::Record;
 use super::words::{self, figure};
 use crate::flow::Motion;
 use crate::physics::Phase;
+use crate::script::check::MemberId;
 use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::NodeId;
-use crate::script::words::mentions;
+use crate::script::syntax::modifier::{INTERNAL, PROTECTED, PUBLIC};
+use crate::script::words::{MESSAGES, mentions};
+
+/// In kg, and in m/s.
+const HEAVY: f32 = 10.0;
+const CRAWL: f32 = 0.5;
 
 impl Doctor<'_> {
     /// The one finding that says why nothing moved, if the scripts have any line that would move something.
@@ -55,6 +61,20 @@ impl Doctor<'_> {
                 .into_iter()
                 .for_each(|stop| _ = self.report(found, "only-stops", stop.node, vec![])),
         }
+    }
+
+    /// Whether the script has made its body so heavy that its pushes can hardly be seen.
+    pub fn crawls(&self, record: &Record) -> bool {
+        record
+            .moments
+            .last()
+            .is_some_and(|moment| moment.mass >= HEAVY)
+            && record.top_speed() < CRAWL
+            && self.nodes().any(|node| self.assigns(node, &["mass"]))
+            && self
+                .motions()
+                .iter()
+                .all(|motion| self.is_push(motion.node))
     }
 
     /// Whether it is in a script of the recorded body, or of an object above or below that.
@@ -111,6 +131,47 @@ impl Doctor<'_> {
         }
     }
 
+    /// The body moves, but a line that answers to the keys cannot, in any scene: it waits for a private
+    /// field that nothing sets, or is in a private method that nothing calls.
+    pub fn check_dead_input(&self, record: &Record, found: &mut Vec<Finding>) {
+        let mut tracer = Tracer::new(self, record);
+        let is_shut = |id: MemberId| {
+            let member = &self.checked.members[id];
+            !member.is_serialized && !member.has(PUBLIC | PROTECTED | INTERNAL)
+        };
+        for motion in self.motions().iter().take(20) {
+            let causes =
+                self.all_sources(&[motion.amounts.clone(), self.gates(motion.node)].concat());
+            if !motion.way.is_physical()
+                || self.only_stops(motion)
+                || !causes.iter().any(|&cause| self.api(cause).0 == "Input")
+            {
+                continue;
+            }
+            let reasons = tracer.reasons(motion.node, &motion.amounts);
+            let is_one_chain = reasons.windows(2).all(|pair| pair[1].0 > pair[0].0);
+            let is_dead = match reasons.last() {
+                Some(&(_, Link::NeverSet(node))) => {
+                    self.field(node).is_some_and(is_shut)
+                        && self.writes(node).is_empty()
+                        && record.seen(node).held == 0
+                }
+                Some(&(_, Link::NeverCalled(id))) => {
+                    let name = &*self.checked.members[id].name;
+                    is_shut(id)
+                        && self.uses[id].is_empty()
+                        && !name.starts_with("On")
+                        && !MESSAGES.contains(&name)
+                        && self.named_calls.iter().all(|call| call.1 != name)
+                }
+                _ => false,
+            };
+            if is_one_chain && is_dead && found.is_empty() {
+                self.report_idle(found, motion, &reasons, record);
+            }
+        }
+    }
+
     /// The hint goes on the line where the chain of reasons ends, or leaves the script.
     fn report_idle(
         &self,
@@ -163,6 +224,14 @@ impl Doctor<'_> {
             ));
         }
         let game = record.game();
+        let mass = record.moments.last().map_or(1.0, |moment| moment.mass);
+        if mass >= HEAVY
+            && self
+                .fixed_mode(node)
+                .is_some_and(|mode| self.is_push(node) && mode.uses_mass())
+        {
+            evidence.push(self.fact(node, &words::HEAVY, &[&figure(mass)]));
+        }
         if self.is_push(node) && record.moments.iter().all(|moment| !moment.is_dynamic) {
             evidence.push(self.fact(node, &words::KINEMATIC, &[&record.seen(node).count]));
         }

@@ -13,17 +13,22 @@ use crate::simulation::Simulation;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-/// Each try compiles the text again, which for a longer one would hold the page up.
+/// Each try compiles the text again, which for a longer one would take too long.
 const LONGEST_TEXT: usize = 40 << 10;
 /// A fix that adds names is made for one line at a time, and for so many.
 const MOST_ROUNDS: usize = 6;
 /// How far a kept speed, height or distance may be off.
 const TOLERANCE: f32 = 0.2;
-/// Their fixes must make 30 and 144 fps alike.
+/// These go by the frame rate, even where a wall or an edge makes the distances alike.
 #[rustfmt::skip]
-const ABOUT_FRAMES: &[&str] = &[
+const BY_FRAMES: &[&str] = &[
     "force-in-update", "key-down-in-fixed-update", "velocity-added-every-frame", "move-position-in-update",
-    "fixed-delta-time-in-update", "kick-times-delta-time", "delta-time-twice", "braked-every-frame",
+    "fixed-delta-time-in-update", "braked-every-frame",
+];
+/// These may. The fixes of both must make 30 and 144 fps alike.
+const BY_DELTA_TIME: &[&str] = &[
+    "kick-times-delta-time",
+    "delta-time-twice",
     "velocity-times-delta-time",
 ];
 
@@ -149,7 +154,7 @@ pub fn try_fix(scene: &Value, script: &str, code: &str) -> Option<Trial> {
                 before: figures[0],
                 after: figures[1],
                 keeps_feel,
-                follows_rate: spread > TOLERANCE / 2.0,
+                follows_rate: BY_FRAMES.contains(&code) || spread > TOLERANCE / 2.0,
                 retuned,
             })
         })
@@ -249,7 +254,7 @@ impl Bench<'_> {
 
     /// By what share the distances at 30 and 144 fps differ, for a hint that is about that.
     fn spread(&self, text: &str) -> f32 {
-        if !ABOUT_FRAMES.contains(&self.code) {
+        if !BY_FRAMES.contains(&self.code) && !BY_DELTA_TIME.contains(&self.code) {
             return 0.0;
         }
         let [slow, fast] = [30, 144].map(|rate| {

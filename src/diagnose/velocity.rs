@@ -1,6 +1,6 @@
 //! Mistakes in assigning a velocity, or in adding to one.
 
-use super::findings::{Doctor, Feel, Finding};
+use super::findings::{Doctor, Feel, Finding, MOST_PLACES};
 use super::words;
 use crate::flow::{Change, Guard, Motion, Origin, Power, Way, Write};
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
@@ -168,6 +168,44 @@ impl Doctor<'_> {
         };
         self.report(found, "velocity-times-delta-time", motion.node, edits)
             .feel = Some(feel);
+    }
+
+    /// `rb.velocity.Set(…)`, or `v.x = …` on a local copy that is never used again.
+    pub(super) fn check_copies(&self, found: &mut Vec<Finding>) {
+        let is_copy = |node| {
+            self.reads_velocity(node)
+                || matches!(
+                    self.api(node),
+                    ("Transform" | "Rigidbody" | "Rigidbody2D", "position")
+                )
+        };
+        let is_changed = |read| {
+            let (part, outer) = (self.parents[read], self.parents[self.parents[read]]);
+            self.tree.is_member(part)
+                && self.is_assignment(outer)
+                && self.tree.target(outer) == part
+        };
+        let is_wasted = |&node: &NodeId| match *self.tree.syntax(node) {
+            Syntax::Call { .. } => {
+                matches!(self.api(node).1, "Set" | "Normalize") && is_copy(self.tree.target(node))
+            }
+            Syntax::Variable {
+                value: Some(value), ..
+            } if is_copy(value) => {
+                let later = (node + 1..self.nodes().end)
+                    .take_while(|&other| self.homes[other] == self.homes[node]);
+                let mut uses = later
+                    .take(2000)
+                    .filter(|&other| self.variable(other) == Some(node))
+                    .peekable();
+                uses.peek().is_some() && uses.all(is_changed)
+            }
+            _ => false,
+        };
+        for node in self.nodes().filter(is_wasted).take(MOST_PLACES) {
+            self.report(found, "changes-a-copy", node, vec![]).evidence =
+                vec![self.fact(node, &words::COPY, &[&self.quoted(node)])];
+        }
     }
 
     /// Whether a line throws the body sideways, once.

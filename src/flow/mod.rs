@@ -67,6 +67,9 @@ pub struct Flow<'a> {
     fuel: Cell<usize>,
 }
 
+/// The class and the source that a guessed scene adds, to call what the reader's scripts leave to others. It
+/// sorts after the reader's. How often it calls them is a guess, on which no hint may rest.
+pub const ADDED_SCRIPT: &str = "ScriptButtons";
 const MOST_WRITES: usize = 19;
 /// How far a question may recurse.
 pub const DEEPEST: usize = 40;

@@ -92,6 +92,24 @@ impl Flow<'_> {
             .collect()
     }
 
+    /// The `b` of `position + b`, or the step of a `MoveTowards`; of anything else, the value itself.
+    pub fn stride(&self, place: NodeId) -> NodeId {
+        let value = if self.is_local(place) && self.never_changes(place) {
+            self.origin(place)
+        } else {
+            place
+        };
+        let is_here = |node| match *self.tree.syntax(node) {
+            Syntax::Cast { value, .. } => self.api(value).1 == "position",
+            _ => self.api(node).1 == "position",
+        };
+        match self.binary(value) {
+            Some((operator, left, right)) if operator.is_sum() && is_here(left) => right,
+            None if self.api(value).1 == "MoveTowards" => self.tree.argument(value, 2),
+            _ => place,
+        }
+    }
+
     /// Whether it only ever takes speed away.
     pub fn only_stops(&self, motion: &Motion) -> bool {
         self.refuel();
@@ -135,6 +153,7 @@ impl Flow<'_> {
                 .map(|write| write.value)
                 .filter(|&value| self.tree.word(value) != "null");
             node = match self.api(node).1 {
+                _ if self.class_name(node).starts_with("RaycastHit") => return false,
                 "transform"
                 | "root"
                 | "gameObject"
@@ -142,6 +161,7 @@ impl Flow<'_> {
                 | "GetComponentInParent"
                 | "GetComponentInChildren"
                 | "attachedRigidbody" => self.tree.target(node),
+                name if name.starts_with("rigidbody") => self.tree.target(node),
                 _ if node == NONE || matches!(self.tree.syntax(node), Syntax::This) => return true,
                 _ if let Some(value) = values.next() => value,
                 _ => {

@@ -1,7 +1,7 @@
 //! How often a line runs: which messages lead to it, and past which guards.
 
 use super::guards::{Guard, stricter};
-use super::{DEEPEST, Flow};
+use super::{ADDED_SCRIPT, DEEPEST, Flow};
 use crate::script::check::MemberId;
 use crate::script::syntax::{MemberKind, NONE, NodeId, Syntax, modifier};
 use crate::script::words::mentions;
@@ -46,7 +46,7 @@ const EVENT: Path = Path {
 
 /// A method that only other classes call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
-const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart"];
+const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce"];
 const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];
@@ -134,7 +134,10 @@ impl Flow<'_> {
             {
                 Origin::Event
             }
-            _ if self.callers(start).is_empty()
+            _ if self
+                .callers(start)
+                .iter()
+                .all(|&call| self.script(call) == ADDED_SCRIPT)
                 && member.has(modifier::PUBLIC)
                 && mentions(name, EVENTS)
                 && !mentions(name, STEADY) =>
@@ -147,11 +150,15 @@ impl Flow<'_> {
         for &(call, name) in &self.named_calls {
             if !self.spend() {
                 return paths.push(UNKNOWN);
-            } else if member.name == name {
+            } else if member.name == name && self.script(call) != ADDED_SCRIPT {
                 by_name.push(call);
             }
         }
-        if origin != Origin::Unknown || (self.uses[home].is_empty() && by_name.is_empty()) {
+        let uses = self.uses[home].iter().copied().take(20);
+        let uses: Vec<_> = uses
+            .filter(|&usage| self.script(usage) != ADDED_SCRIPT)
+            .collect();
+        if origin != Origin::Unknown || (uses.is_empty() && by_name.is_empty()) {
             let stops = self.stoppers.iter().any(|&stop| {
                 trail
                     .iter()
@@ -171,7 +178,7 @@ impl Flow<'_> {
             });
         }
         let length = trail.len();
-        for &call in self.uses[home].iter().take(20) {
+        for call in uses {
             trail.truncate(length);
             if tree.is_call(call) || self.checked.members[home].syntax.kind != MemberKind::Method {
                 self.walk(call, guard, trail, paths, depth + 1);

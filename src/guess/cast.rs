@@ -287,7 +287,11 @@ impl Planner<'_> {
             // What only makes copies must not be in their way.
             let is_seen = home == self.own_name
                 && (uses.spawners.is_empty()
-                    || self.is_mover(self.first)
+                    || self
+                        .reading
+                        .motions()
+                        .iter()
+                        .any(|motion| self.reading.is_own(motion.body))
                     || self.reading.receives_touches());
             object.is_solid = is_seen || object.rigidbody || uses_class("Collider");
             for &(class, shape) in SHAPES {

@@ -3,7 +3,8 @@
 
 use super::draft::Draft;
 use super::{Guess, NAME, words};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::flow::Flow;
 use crate::scene::programs::compile_once;
 use crate::script::syntax::outline::outline;
 use crate::script::{Program, Source};
@@ -69,7 +70,7 @@ pub fn compile(source: &str, draft: &mut Draft) -> Result<Rc<Program>> {
 
 /// A start from which every class but the first with a Rigidbody is left out, for when that one fails to
 /// compile with them: what it uses of them may be beyond us.
-pub fn alone(source: &str, start: &Draft, error: &crate::error::Error) -> Option<Draft> {
+pub fn alone(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
     let (classes, mut alone) = (outline(source), start.clone());
     let main = classes
         .iter()
@@ -87,6 +88,20 @@ pub fn alone(source: &str, start: &Draft, error: &crate::error::Error) -> Option
         }
     }
     (alone.left_out.len() > start.left_out.len()).then_some(alone)
+}
+
+/// A start from which the lines that are beyond us are skipped, if a Rigidbody is moved by others and no
+/// error is the reader's own.
+pub fn without_limits(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
+    let is_limit = |error: &Error| error.code == "unsupported";
+    let mut rest = Some(start).filter(|_| is_limit(error))?.clone();
+    rest.assume(&words::LINES_SKIPPED, error.line, &[error.args.first()?])
+        .then_some(())?;
+    rest.left_out.push(format!("errors in {NAME}"));
+    let program = compile(source, &mut rest).ok()?;
+    let motions = Flow::new(&program.checked).motions();
+    let is_physical = motions.iter().any(|motion| motion.way.is_physical());
+    (is_physical && program.checked.notes.faults.iter().all(is_limit)).then_some(rest)
 }
 
 /// A start from which the scripts other than the first are left out, and if asked every other class too:

@@ -2,7 +2,7 @@
 
 use super::assumption::Assumption;
 use super::buttons::Button;
-use super::words::TRIAL_VALUE;
+use super::words::{FLOOR, TRIAL_VALUE, WEIGHTLESS};
 use crate::diagnose::words::Phrase;
 use crate::script::Program;
 use serde_json::{Map, Value as Json};
@@ -29,9 +29,12 @@ pub struct Object {
     pub role: Role,
     pub name: String,
     pub tag: Option<String>,
+    pub layer: Option<u32>,
     pub parent: Option<String>,
     /// In m.
     pub position: [f32; 3],
+    /// In m/s, if it starts with any.
+    pub velocity: Option<[f32; 3]>,
     pub rigidbody: bool,
     /// The colliders that a script asks for: `sphere`, `box`, or a `capsule` 2 m tall.
     pub shapes: Vec<&'static str>,
@@ -75,12 +78,16 @@ pub struct Draft {
     pub upright: bool,
     /// Whether the first object's origin is at the bottom of its colliders.
     pub pivot_at_feet: bool,
+    /// Whether the first object has a trigger at its soles too.
+    pub has_sensor: bool,
     /// The scene's own layers, from 6 on. With none, any name like "Ground" is the floor's.
     pub layers: Vec<String>,
     /// The colliders that a script asks other objects for.
     pub shapes_of_others: Vec<&'static str>,
     pub presses: Vec<Press>,
     pub drags_pointer: bool,
+    /// Where the drag begins, in m, if on an object.
+    pub pointer_starts: Option<[f32; 2]>,
     pub buttons: Vec<Button>,
     pub left_out: Vec<String>,
     pub assumptions: Vec<Assumption>,
@@ -139,7 +146,9 @@ impl Draft {
                 role,
                 name: name.into(),
                 tag: None,
+                layer: None,
                 parent: None,
+                velocity: None,
                 position: [3.0 * away, 0.5, if self.flat { 0.0 } else { away * away }],
                 rigidbody,
                 shapes: Vec::new(),
@@ -151,6 +160,30 @@ impl Draft {
             });
         }
         &mut self.objects[index]
+    }
+
+    /// Gives an object another name, there and in the fields that name it.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        let names = self
+            .objects
+            .iter_mut()
+            .map(|object| &mut object.name)
+            .chain(&mut self.pushed);
+        names
+            .filter(|name| *name == old)
+            .for_each(|name| *name = new.into());
+        let values = self.fields().flat_map(|(_, fields)| fields.values_mut());
+        values
+            .filter(|value| **value == old)
+            .for_each(|value| *value = new.into());
+    }
+
+    /// Takes the floor and gravity away, as an assumption.
+    pub fn remove_floor(&mut self) {
+        if self.assume(&WEIGHTLESS, None, &[]) {
+            self.floor = false;
+            self.assumptions.retain(|known| known.code != FLOOR.0);
+        }
     }
 
     /// Whether another object can be added.

@@ -13,6 +13,14 @@ impl Planner<'_> {
                 && reading.checked.is_a(self.first, reading.class_of(node))
                 && reading.is_own(reading.tree.target(node))
         };
+        // One that asks whether it has a parent can do without, unless that is what it pushes.
+        let may_lack_parent = self.has_own_body()
+            && reading
+                .nodes()
+                .filter_map(|node| reading.binary(node))
+                .any(|(_, left, right)| {
+                    reading.api(left).1 == "parent" && reading.tree.word(right) == "null"
+                });
         for node in reading.nodes().filter(is_of_first).take(200) {
             let (argument, line) = (reading.tree.argument(node, 0), reading.tree.line(node));
             match reading.api(node).1 {
@@ -28,7 +36,7 @@ impl Planner<'_> {
                         self.add_child(draft, &format!("Child {}", index + 1), line)
                     });
                 }
-                "parent" if reading.tree.is_member(reading.parents[node]) => {
+                "parent" if reading.tree.is_member(reading.parents[node]) && !may_lack_parent => {
                     self.add_parent(draft, line)
                 }
                 _ => {}

@@ -7,7 +7,8 @@ use super::wiring::GROUND_MASK;
 use super::words;
 use crate::diagnose::words::figure;
 use crate::script::bytecode::types::STRING;
-use crate::script::check::Unknown;
+use crate::script::check::{MemberId, Unknown};
+use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::NodeId;
 use crate::script::words::mentions;
 use serde_json::Value as Json;
@@ -42,6 +43,10 @@ impl Remedies<'_> {
                 .map(|layer| self.floor_on(layer as u32, None, line))
                 .into_iter()
                 .chain(self.named_layers(&sources, line))
+                .chain(
+                    self.with_visitors_layer(nodes[0])
+                        .filter(|_| asks(&["layer"])),
+                )
                 .collect();
         };
         let is_own_tag = |&source: &NodeId| {
@@ -70,7 +75,11 @@ impl Remedies<'_> {
             Some(reader.home_name(nodes[0]).starts_with("OnTrigger")),
             None,
         );
-        if on_visitor.assume(&words::OTHER_TAG, line, &[label])
+        if asks(&["name"]) {
+            if on_visitor.assume(&words::OTHER_NAME, line, &[label]) {
+                on_visitor.rename("Target", label);
+            }
+        } else if on_visitor.assume(&words::OTHER_TAG, line, &[label])
             && let Some(visitor) = on_visitor
                 .objects
                 .iter_mut()
@@ -83,6 +92,43 @@ impl Remedies<'_> {
             .into_iter()
             .chain((!self.is_cautious).then_some(on_visitor))
             .collect()
+    }
+
+    /// `other.gameObject.layer == 8`, or a layer by its name.
+    fn with_visitors_layer(&self, test: NodeId) -> Option<Draft> {
+        let reader = self.reader;
+        let (_, _, wanted) = reader.binary(test).filter(|_| !self.is_cautious)?;
+        let name = reader
+            .all_sources(&[wanted])
+            .into_iter()
+            .find_map(|source| reader.tree.string(source));
+        let mut draft = self.draft.clone();
+        let layer = match u32::try_from(self.record.seen(wanted).last.int()) {
+            Ok(layer) => layer,
+            Err(_) => {
+                draft
+                    .layers
+                    .push(name.filter(|name| is_plain_name(name))?.into());
+                5 + draft.layers.len() as u32
+            }
+        };
+        add_visitor(
+            &mut draft,
+            Some(reader.home_name(test).starts_with("OnTrigger")),
+            None,
+        );
+        if draft.assume(
+            &words::OTHER_LAYER,
+            Some(reader.tree.line(test)),
+            &[name.unwrap_or(&layer.to_string())],
+        ) {
+            draft
+                .objects
+                .iter_mut()
+                .find(|object| object.name == "Target")?
+                .layer = Some(layer);
+        }
+        Some(draft)
     }
 
     /// A label that is left to the Inspector or to a missing class is taken to be its variable's name.
@@ -123,6 +169,26 @@ impl Remedies<'_> {
         Vec::from_iter(
             with_pivot_at_feet(self.draft, line).filter(|_| is_height && self.draft.floor),
         )
+    }
+
+    /// A ground check may be a trigger message, which the floor sends only to a trigger.
+    pub(super) fn with_sensor(&self, id: MemberId) -> Option<Draft> {
+        let (reader, member) = (self.reader, &self.reader.checked.members[id]);
+        let is_about_ground = |node| {
+            reader.homes[node] == Some(id)
+                && !reader.is_local(node)
+                && sounds_like_ground(reader.tree.word(node))
+        };
+        let line = Some(reader.tree.tokens[member.syntax.name].line);
+        (member.name.starts_with("OnTrigger")
+            && self.draft.floor
+            && reader.nodes().any(is_about_ground))
+        .then(|| {
+            self.changed(|draft| {
+                draft.has_sensor = draft.assume(&words::SENSOR, line, &[]);
+                draft.upright = draft.assume(&words::UPRIGHT, None, &[]);
+            })
+        })
     }
 
     pub(super) fn with_ground_in(&self, mask: NodeId) -> Draft {
@@ -202,6 +268,8 @@ impl Remedies<'_> {
             .into_iter()
             .find(|&source| reader.is_query(source))
             .filter(|_| self.draft.floor)
+            // A ray that points away from the floor could only be made to meet the body itself.
+            .filter(|&query| reader.api(reader.argument(query, "direction")).1 != "up")
         else {
             return Vec::new();
         };
@@ -265,7 +333,7 @@ fn with_pivot_at_feet(draft: &Draft, line: Option<u32>) -> Option<Draft> {
     Some(draft)
 }
 
-fn with_feet_moved(draft: &Draft, by: f64, line: Option<u32>) -> Option<Draft> {
+pub(super) fn with_feet_moved(draft: &Draft, by: f64, line: Option<u32>) -> Option<Draft> {
     let (mut draft, soles) = (draft.clone(), -f64::from(draft.objects[0].half_height()));
     children(&mut draft).any(|y| *y == soles).then_some(())?;
     if draft.assume(&words::FEET_MOVED, line, &[&figure(by)]) {

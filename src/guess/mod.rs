@@ -2,7 +2,7 @@
 //!
 //! It reads the checked tree, and never the text. `cast`, with `setting`, `company`, `family` and
 //! `wiring`, then `values` and `input` make a first `draft`. `search` runs that, and while the body stands
-//! still tries the `remedies` for why, with `ground`, `buttons` and `resorts`. `write` and `lanes` make the scene.
+//! still tries the `remedies` for why, with `ground`, `places`, `buttons` and `resorts`. `write` and `lanes` make the scene.
 
 mod assumption;
 mod buttons;
@@ -15,6 +15,7 @@ mod family;
 mod ground;
 mod input;
 mod lanes;
+mod places;
 mod remedies;
 mod resorts;
 mod search;
@@ -133,9 +134,16 @@ fn remembered(source: &str, refused: Vec<String>) -> Result<Rc<Guess>> {
     );
     let mut guess = guess_from(source, &mut start, &mut search).or_else(|error| {
         let alone = classes::alone(source, &start, &error);
-        alone
-            .and_then(|mut alone| guess_from(source, &mut alone, &mut search).ok())
-            .ok_or(error)
+        let second = alone
+            .clone()
+            .and_then(|mut alone| guess_from(source, &mut alone, &mut search).ok());
+        let in_part = || {
+            let mut rest =
+                classes::without_limits(source, alone.as_ref().unwrap_or(&start), &error)?;
+            let guess = guess_from(source, &mut rest, &mut search).ok()?;
+            guess.run.as_ref()?.score.moves.then_some(guess)
+        };
+        second.or_else(in_part).ok_or(error)
     })?;
     let score = |guess: &Guess| guess.run.as_ref().map(|run| run.score).unwrap_or_default();
     for with_plain_classes in [false, true] {
@@ -190,6 +198,7 @@ pub(crate) fn first_draft(program: &Program, mut draft: Draft) -> Draft {
     if !draft.objects.is_empty() {
         reader.give_trial_values(program, &mut draft);
         reader.add_input(program, &mut draft);
+        reader.add_steady_calls(&mut draft);
     }
     draft
 }

@@ -5,14 +5,17 @@
 
 use super::company::add_visitor;
 use super::draft::{Draft, Object, Press, Role};
+use super::places::PLACES;
 use super::{Reader, words};
 use crate::diagnose::causes::Link;
 use crate::diagnose::record::Record;
+use crate::flow::{Change, Write};
 use crate::script::Program;
 use crate::script::bytecode::types::*;
 use crate::script::check::{MemberId, Unknown};
 use crate::script::syntax::{NONE, NodeId, modifier};
 use crate::script::value::Value;
+use crate::script::words::mentions;
 use serde_json::{Value as Json, json};
 
 pub struct Remedies<'a> {
@@ -48,6 +51,8 @@ impl Remedies<'_> {
                 self.switched_off(node),
                 self.keys(node),
                 self.aloft(node),
+                self.drawn_on(node),
+                self.elsewhere(node),
             ]
             .concat(),
             Link::NoCase { case, subject } => [
@@ -57,16 +62,19 @@ impl Remedies<'_> {
             ]
             .concat(),
             Link::NeverSet(node) => {
-                let switch = self.reader.field(node).filter(|&id| {
-                    self.reader.ty(node) == BOOL && !self.reader.checked.members[id].is_serialized
-                });
-                let kept = switch.and_then(|id| {
-                    self.reader
-                        .with_switch(self.draft, id, !self.record.seen(node).last.is_true())
-                });
+                let is_hidden = |id: MemberId| !self.reader.checked.members[id].is_serialized;
+                let kept = self
+                    .reader
+                    .with_switch(self.draft, node, self.record.seen(node).last)
+                    .filter(|_| self.reader.field(node).is_some_and(is_hidden));
                 self.inspector(node).into_iter().chain(kept).collect()
             }
-            Link::NeverCalled(id) if !self.is_cautious => self.call(id),
+            Link::NeverCalled(id) if self.is_cautious => Vec::from_iter(self.with_sensor(id)),
+            Link::NeverCalled(id) => self
+                .with_sensor(id)
+                .into_iter()
+                .chain(self.call(id))
+                .collect(),
             Link::NeverRan(node) if !self.is_cautious => {
                 Vec::from_iter(self.call_from_outside(node))
             }
@@ -86,7 +94,7 @@ impl Remedies<'_> {
                 .filter_map(Json::as_array_mut)
                 .filter(|list| list.len() == 1)
             {
-                *list = vec![list[0].clone(); 5];
+                *list = vec![list[0].clone(); 12];
             }
         };
         let error = self
@@ -126,7 +134,7 @@ impl Remedies<'_> {
         let lacks = |object: &Object| {
             !(object.rigidbody && object.is_solid)
                 && object.parent.is_none()
-                && object.role != Role::Main
+                && (object.role != Role::Main || object.is_solid || object.name == "Parent")
         };
         self.draft.objects.iter().any(lacks).then(|| {
             self.changed(|draft| {
@@ -224,6 +232,15 @@ impl Remedies<'_> {
                 vec![json!(self.reader.checked.literals[index as usize])]
             }
             STRING => vec![json!("")],
+            _ if matches!(&*class.name, "Vector2" | "Vector3")
+                && mentions(self.reader.tree.word(node), &["position"]) =>
+            {
+                PLACES
+                    .iter()
+                    .take(4)
+                    .map(|place| json!(place[..class.size]))
+                    .collect()
+            }
             _ if class.name == "KeyCode" => Vec::new(),
             _ => {
                 let mut values: Vec<_> = class
@@ -237,7 +254,7 @@ impl Remedies<'_> {
         }
     }
 
-    fn supplied(&self, node: NodeId) -> Vec<Draft> {
+    pub(super) fn supplied(&self, node: NodeId) -> Vec<Draft> {
         let checked = self.reader.checked;
         let unknowns = self
             .reader
@@ -299,6 +316,34 @@ impl Remedies<'_> {
             .collect()
     }
 
+    /// A serialized number that lines only add to or take from, as ammunition or a speed with a power-up,
+    /// still starts from the Inspector.
+    fn drawn_on(&self, node: NodeId) -> Vec<Draft> {
+        let reader = self.reader;
+        let is_stock = |&source: &NodeId| {
+            let is_relative = |write: &Write| {
+                write.change != Change::Set
+                    || write.at == reader.origin(source)
+                    || reader
+                        .all_sources(&[write.value])
+                        .iter()
+                        .any(|&old| reader.field(old) == reader.field(source))
+            };
+            let seen = self.record.seen(source);
+            reader.field(source).is_some()
+                && matches!(reader.ty(source), INT | FLOAT)
+                && seen.count > 0
+                && seen.held == 0
+                && reader.writes(source).iter().all(is_relative)
+        };
+        let sources = reader.all_sources(&[node]).into_iter();
+        let stocks = sources.filter(|source| !self.is_cautious && is_stock(source));
+        stocks
+            .filter_map(|stock| self.inspector(stock).into_iter().next())
+            .take(2)
+            .collect()
+    }
+
     /// `if (!menu.activeSelf)`.
     fn switched_off(&self, node: NodeId) -> Vec<Draft> {
         let reader = self.reader;
@@ -333,7 +378,11 @@ impl Remedies<'_> {
             .iter()
             .any(|&usage| reader.tree.is_call(usage))
             || reader.named_calls.iter().any(|call| *name == call.1);
-        Vec::from_iter(reader.with_button(self.draft, id).filter(|_| !is_called))
+        if is_called {
+            Vec::new()
+        } else {
+            reader.with_calls(self.draft, id)
+        }
     }
 
     /// A public method that the script also calls itself may still have a button. One that waits for a key has not.

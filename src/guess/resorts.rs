@@ -1,10 +1,13 @@
 //! What is tried when no line is to blame, and still nothing moves.
 
+use super::buttons::{Button, When};
 use super::company::add_visitor;
 use super::draft::Draft;
+use super::ground::with_feet_moved;
 use super::remedies::Remedies;
 use super::words;
 use crate::flow::{Motion, Way};
+use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::NONE;
 
 /// In s.
@@ -29,10 +32,14 @@ impl Remedies<'_> {
             .take(4)
             .map(|node| self.with_ground_in(node))
             .chain(landing.and_then(|node| self.in_the_air(node)))
-            .chain(self.without_floor())
+            .chain(self.without_floor(landing.is_some()))
             .chain(self.with_bystander())
             .chain(self.with_larger_values())
             .chain(self.with_long_presses())
+            .chain(self.with_other_answers())
+            .chain(self.with_button_held())
+            .chain(with_feet_moved(self.draft, 0.25, None))
+            .chain(self.placed())
             .collect()
     }
 
@@ -58,52 +65,84 @@ impl Remedies<'_> {
         })
     }
 
-    /// A 2D body that is sent downward, and never looks for ground, is in a game like Pong.
-    fn without_floor(&self) -> Option<Draft> {
+    /// A body that never looks for ground, and whose speed is given to it, may be a bullet or a ball in Pong.
+    /// A steady force keeps its floor: weight and friction may be the very reason why it does nothing.
+    fn without_floor(&self, ends_on_touch: bool) -> Option<Draft> {
         let reader = self.reader;
-        let is_sent_down = |motion: &Motion| {
-            let [x, y, ..] = self
+        let is_sent_off = |motion: &Motion| {
+            let amount = self
                 .record
-                .seen(motion.amounts.first().copied().unwrap_or(NONE))
-                .largest
-                .lanes();
-            let is_serve = motion.way == Way::Force && x != 0.0 && !reader.repeats(motion.node);
-            y < -1.0 && (is_serve || motion.way == Way::Velocity)
+                .seen(motion.amounts.first().copied().unwrap_or(NONE));
+            let [x, y, ..] = amount.largest.lanes();
+            let is_kick = motion.way == Way::Force && !reader.repeats(motion.node);
+            (motion.way == Way::Velocity && !reader.only_stops(motion))
+                || (is_kick && (ends_on_touch || (self.draft.flat && x != 0.0 && y < -1.0)))
         };
-        let is_table = self.draft.flat
-            && self.draft.floor
-            && !reader.speaks_of(&["jump", "ground", "gravity"]);
-        (is_table && reader.motions().iter().any(is_sent_down)).then(|| {
-            self.changed(|draft| {
-                if draft.assume(&words::WEIGHTLESS, None, &[]) {
-                    draft.floor = false;
-                    draft
-                        .assumptions
-                        .retain(|known| known.code != words::FLOOR.0);
-                }
-            })
-        })
+        let is_free = self.draft.floor
+            && !reader.speaks_of(&["jump", "ground", "gravity", "bounciness", "friction"]);
+        let is_steady = |motion: &Motion| motion.way == Way::Force && reader.repeats(motion.node);
+        let motions = reader.motions();
+        (is_free && motions.iter().any(is_sent_off) && !motions.iter().any(is_steady))
+            .then(|| self.changed(Draft::remove_floor))
     }
 
     /// A bomb with a body of its own pushes what it finds around it.
     fn with_bystander(&self) -> Option<Draft> {
         let reader = self.reader;
-        let is_blast = |motion: &Motion| {
-            motion.way.is_physical()
-                && reader
-                    .all_sources(&[motion.body])
-                    .iter()
-                    .any(|&source| reader.is_query(source))
-        };
-        reader.motions().iter().any(is_blast).then(|| {
-            self.changed(|draft| {
-                add_visitor(draft, None, None);
-                let target = draft.objects.iter().find(|object| object.name == "Target");
-                draft.pushed = target
-                    .map(|target| target.name.clone())
-                    .or(draft.pushed.take());
-            })
-        })
+        let blast = reader
+            .motions()
+            .into_iter()
+            .filter(|motion| motion.way.is_physical())
+            .find_map(|motion| {
+                let sources = reader.all_sources(&[motion.body]);
+                sources.into_iter().find(|&source| reader.is_query(source))
+            })?;
+        let mask = self
+            .record
+            .seen(reader.argument(blast, "layerMask"))
+            .last
+            .int() as u32;
+        let tags = &reader.labels()[1];
+        let tag = tags.iter().rev().find(|tag| !sounds_like_ground(tag));
+        Some(self.changed(|draft| {
+            add_visitor(draft, None, tag.copied());
+            if let Some(target) = draft
+                .objects
+                .iter_mut()
+                .find(|object| object.name == "Target")
+            {
+                target.layer = (mask != 0).then(|| mask.trailing_zeros());
+                draft.pushed = Some(target.name.clone());
+            }
+        }))
+    }
+
+    /// A line that ran by our own first answer for a missing class may be what holds the body.
+    fn with_other_answers(&self) -> Vec<Draft> {
+        let reader = self.reader;
+        let ran = reader
+            .motions()
+            .into_iter()
+            .filter(|motion| self.record.seen(motion.node).count > 0);
+        let tests = ran.flat_map(|motion| reader.gates(motion.node));
+        tests.flat_map(|test| self.supplied(test)).take(3).collect()
+    }
+
+    /// A method that does next to nothing in one call is meant for every step.
+    fn with_button_held(&self) -> Option<Draft> {
+        let is_tap = |button: &Button| button.key.is_some() && button.when == When::Update;
+        let index = self.draft.buttons.iter().position(is_tap)?;
+        Some(self.changed(|draft| {
+            let button = &mut draft.buttons[index];
+            button.when = When::FixedUpdate;
+            for press in draft
+                .presses
+                .iter_mut()
+                .filter(|press| Some(&press.key) == button.key.as_ref())
+            {
+                press.up = Some(press.down + 1.0);
+            }
+        }))
     }
 
     /// A charge or a timer may need longer than a second.

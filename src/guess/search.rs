@@ -5,7 +5,7 @@ use super::remedies::Remedies;
 use super::{Reader, write};
 use crate::diagnose::causes::Tracer;
 use crate::diagnose::record::{Record, STEPS};
-use crate::flow::Flow;
+use crate::flow::{Flow, Motion};
 use crate::runtime::Level;
 use crate::scene::Scene;
 use crate::script::Program;
@@ -13,7 +13,7 @@ use crate::simulation::Simulation;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-const MOST_RUNS: usize = 24;
+const MOST_RUNS: usize = 40;
 /// In operations, for all the runs together: some tenths of a second at worst.
 const MOST_EFFORT: u64 = 12_000_000;
 /// What a byte of the script costs each run, which may compile it again.
@@ -29,8 +29,9 @@ pub struct Score {
     acting: usize,
     /// No script logged an error of its own.
     is_quiet: bool,
-    /// How many expressions were worked out. Each gate that opens adds some.
-    reached: usize,
+    /// How many of the tests before those lines were come to, and of their factors were other than zero;
+    /// then how many expressions were worked out at all. Each gate that opens adds some.
+    progress: (usize, usize),
 }
 
 #[derive(Clone)]
@@ -64,16 +65,23 @@ impl<'a> Search<'a> {
         // A later start, with fewer classes, must not find the effort all spent.
         self.effort = self.effort.min(MOST_EFFORT * 2 / 3);
         self.frame_rate = frame_rate;
-        let mut latest = self.run(draft)?;
-        let mut best = latest.clone();
-        while let Some(next) = self.step(&latest, &mut best.draft) {
-            latest = next;
-            if (Score {
-                reached: 0,
-                ..latest.score
-            }) > best.score
-            {
-                best = latest.clone();
+        let mut best = self.run(draft)?;
+        let mut way = vec![best.clone()];
+        while let Some(latest) = way.last() {
+            match self.step(latest, &mut best.draft) {
+                Some(next) => {
+                    if (Score {
+                        progress: (0, 0),
+                        ..next.score
+                    }) > best.score
+                    {
+                        best = next.clone();
+                    }
+                    way.push(next);
+                }
+                None if best.score.moves => break,
+                // A dead end: what was passed over on the way here may do better.
+                None => _ = way.pop(),
             }
         }
         Some(best)
@@ -116,6 +124,7 @@ impl<'a> Search<'a> {
         for draft in remedies
             .of_error()
             .into_iter()
+            .chain(remedies.under_way())
             .chain(links.flat_map(|(_, link)| remedies.of(link)))
             .chain(last)
         {
@@ -152,13 +161,24 @@ impl<'a> Search<'a> {
         self.effort += record.effort + EFFORT_PER_BYTE * self.source.len() as u64;
         let flow = Flow::new(&program.checked);
         let mut tracer = Tracer::new(&flow, &record);
-        let motions = flow
-            .motions()
-            .into_iter()
-            .filter(|motion| !flow.only_stops(motion));
+        let mut motions = flow.motions();
+        motions.retain(|motion| !flow.only_stops(motion));
         let acting = motions
+            .iter()
             .filter(|motion| tracer.reasons(motion.node, &motion.amounts).is_empty())
             .count();
+        let nearness = |motion: &Motion| {
+            let (tests, factors) = (flow.gates(motion.node), flow.all_sources(&motion.amounts));
+            tests
+                .iter()
+                .filter(|&&test| tracer.is_reached(test))
+                .count()
+                + factors
+                    .iter()
+                    .filter(|&&factor| record.seen(factor).held > 0)
+                    .count()
+        };
+        let nearness = motions.iter().take(8).map(nearness).sum();
         let reached = flow
             .nodes()
             .filter(|&node| record.seen(node).count > 0 && flow.script(node) == super::NAME)
@@ -174,7 +194,7 @@ impl<'a> Search<'a> {
                 .iter()
                 .any(|entry| entry.level == Level::Error),
             acting,
-            reached,
+            progress: (nearness, reached),
         };
         Some(Run {
             draft,

@@ -40,13 +40,39 @@ impl Planner<'_> {
             && !reading.speaks_of(&["jump"]);
         let from_above =
             draft.flat && (is_steered_freely || (!is_grounded && (steers_upward || is_ship)));
+        let flies = !is_grounded && self.keeps_its_height();
         let is_physical =
             self.has_own_body() || uses.pushes || uses.casts || reading.receives_touches();
-        draft.floor = match !self.is_crowd() && !from_above {
+        draft.floor = match !self.is_crowd() && !from_above && !flies {
             _ if !is_physical => false,
             true => draft.assume(&words::FLOOR, None, &[]),
             false => !draft.assume(&words::WEIGHTLESS, None, &[]),
         };
+    }
+
+    /// A bullet, a lift or a ship has its whole velocity assigned all the time, and has no use for gravity.
+    /// What the player steers is taken to walk, and what is put somewhere to be meant to fall.
+    fn keeps_its_height(&self) -> bool {
+        let reading = self.reading;
+        let is_level = |drive: &Motion| {
+            let is_whole = |value| {
+                reading.refuel();
+                reading.kept_axes(value) & 0b010 == 0
+                    && reading.class_name(value).starts_with("Vector")
+            };
+            drive.way == Way::Velocity
+                && reading.is_own(drive.body)
+                && reading.assigned(drive.node).is_some_and(is_whole)
+        };
+        let is_put = reading
+            .nodes()
+            .any(|node| reading.assigns(node, &["position"]) && !reading.repeats(node));
+        let is_craft = reading.speaks_of(&["tilt", "ship", "swim"]);
+        let cruises = |drive: &Motion| !reading.only_stops(drive) && reading.repeats(drive.node);
+        self.drives.iter().all(is_level)
+            && self.drives.iter().any(cruises)
+            && !reading.speaks_of(&["gravity", "fall"])
+            && (is_craft || (self.program.keys().is_empty() && !is_put))
     }
 
     /// A rolling ball would tumble the axes that a script steers by, and its ground check.

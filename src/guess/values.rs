@@ -20,7 +20,7 @@ const BY_NAME: &[(&[&str], f64)] = &[
     (&["smooth", "damp", "drag", "friction", "threshold", "deadzone"], 0.1),
     (&["time", "duration", "delay", "cooldown", "interval", "rate"], 0.5),
     (&["jumps", "count", "amountof", "numberof"], 2.0),
-    (&["health", "lives", "life", "ammo", "fuel", "stamina"], 100.0),
+    (&["health", "hp", "lives", "life", "ammo", "fuel", "stamina"], 100.0),
 ];
 
 impl Reader<'_> {
@@ -101,6 +101,15 @@ impl Reader<'_> {
                 }
             });
         }
+        // With no health, or no time to live, it would be gone before it could move.
+        for &stop in &self.stoppers {
+            let mut stocks = self.all_sources(&self.gates(stop));
+            stocks.retain(|&source| {
+                self.field(source).is_some()
+                    && mentions(self.tree.word(source), &["health", "hp", "life", "lives"])
+            });
+            give(&stocks, &|_| 10.0);
+        }
         self.give_supplied(program, draft);
     }
 
@@ -157,12 +166,13 @@ impl Reader<'_> {
         matches!(self.api(node), ("GameObject", method) if method.starts_with("Find"))
     }
 
-    /// Whether a zero here would switch the physics or the clock off.
+    /// Whether a zero here would switch the physics or the clock off, or leave no time for anything.
     fn is_setting(&self, node: NodeId) -> bool {
         self.assigns(
             node,
             &["gravity", "gravityScale", "mass", "timeScale", "localScale"],
-        ) || self.api(node).1 == "InvokeRepeating"
+        ) || matches!(self.api(node).1, "InvokeRepeating" | "Destroy")
+            || (self.class_name(node) == "WaitForSeconds" && !self.tree.arguments(node).is_empty())
     }
 
     /// Whether a serialized field starts at nothing, and no line gives it a value that is not made of its own.
@@ -345,6 +355,25 @@ impl Reader<'_> {
                 {
                     let strength = self.strength(&push, node);
                     json!([strength, strength, 0.0][..if kind == "Vector2" { 2 } else { 3 }])
+                }
+                // Its first value takes "player" for "playing".
+                (_, "bool")
+                    if mentions(self.tree.word(node), &["player"])
+                        && mentions(self.tree.word(node), &["dead", "destroy", "died"]) =>
+                {
+                    false.into()
+                }
+                (_, "float")
+                    if mentions(self.tree.word(node), &["radius"])
+                        && call == "AddExplosionForce" =>
+                {
+                    json!(5)
+                }
+                (_, "float")
+                    if call == "AddExplosionForce"
+                        && self.tree.argument(self.parents[node], 0) == node =>
+                {
+                    json!(500)
                 }
                 (_, "KeyCode") => key_for(self.tree.word(node)).into(),
                 _ => continue,

@@ -81,6 +81,21 @@ impl Reader<'_> {
         self.readers(field).iter().any(is_placed_there)
     }
 
+    /// Whether it is a list that the script adds to, and that nothing is copied from.
+    fn is_filled_by_script(&self, field: &Field) -> bool {
+        let is_in = |node, method: &str| {
+            self.ancestors(node)
+                .take(2)
+                .any(|call| self.tree.is_call(call) && self.api(call).1 == method)
+        };
+        let readers = self.readers(field);
+        self.checked.argument_as(field.ty, SEQUENCE).is_some()
+            && readers
+                .iter()
+                .any(|&node| is_in(node, "Add") && self.tree.is_member(self.parents[node]))
+            && !readers.iter().any(|&node| is_in(node, "Instantiate"))
+    }
+
     fn starts_unset(&self, field: &Field) -> bool {
         self.readers(field)
             .iter()
@@ -96,7 +111,7 @@ impl Reader<'_> {
         };
         let measures = |&node: &NodeId| {
             self.binary(node)
-                .is_some_and(|(operator, ..)| operator.is_sum())
+                .is_some_and(|(operator, ..)| operator.is_sum() || operator.is_ordering())
                 || matches!(
                     self.api(node).1,
                     "MoveTowards" | "Distance" | "Lerp" | "LookAt"
@@ -157,7 +172,9 @@ impl Planner<'_> {
         let value = match type_name {
             "LayerMask" => self.mask(field, draft)?.into(),
             "KeyCode" if element.is_none() && reading.starts_unset(field) => key_for(name).into(),
-            _ if !reading.checked.inherits(ty, "Object") => return None,
+            _ if !reading.checked.inherits(ty, "Object") || reading.is_filled_by_script(field) => {
+                return None;
+            }
             _ if class.script.is_some() => body(draft, Role::Main, carrier?, type_name),
             "MonoBehaviour" | "Behaviour" => body(draft, Role::Main, own, type_name),
             _ if reading.is_among(name, &self.uses.cloned) => {
@@ -200,7 +217,10 @@ impl Planner<'_> {
     fn mask(&self, field: &Field, draft: &mut Draft) -> Option<u32> {
         let name = field.name.as_str();
         let is_for_bodies = self.reading.queries_with(field).iter().any(|&query| {
-            self.reading.ty(query) != BOOL && self.reading.api(query).1.starts_with("OverlapSphere")
+            let method = self.reading.api(query).1;
+            method == "OverlapSphere"
+                || (method.starts_with("Overlap")
+                    && (method.ends_with("All") || method.ends_with("NonAlloc")))
         });
         match () {
             _ if !sounds_like_ground(name)

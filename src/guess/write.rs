@@ -3,6 +3,7 @@
 use super::assumption::Assumption;
 use super::buttons;
 use super::draft::{Draft, Object, Role};
+use crate::flow::ADDED_SCRIPT;
 use serde_json::{Map, Value, json};
 
 /// The layer that the floor is on, unless a script asks for another.
@@ -24,13 +25,18 @@ pub fn scene(draft: &Draft, source: &str) -> Value {
         "keys": draft.presses.iter().map(press).collect::<Value>(),
     });
     if !draft.buttons.is_empty() {
-        scene["scripts"][buttons::SCRIPT] = buttons::script(&draft.buttons).into();
+        scene["scripts"][ADDED_SCRIPT] = buttons::script(&draft.buttons).into();
     }
     if !draft.left_out.is_empty() {
         scene["leaveOut"] = json!(draft.left_out);
     }
     if draft.drags_pointer {
-        scene["pointer"] = json!([{ "time": 0, "at": [2, 1.5] }, { "time": 0.8, "at": [1, 0.5] }]);
+        let [from, to] = draft
+            .pointer_starts
+            .map_or([[2.0, 1.5], [1.0, 0.5]], |[x, y]| {
+                [[x, y], [x - 1.0, y + 1.0]]
+            });
+        scene["pointer"] = json!([{ "time": 0, "at": from }, { "time": 0.8, "at": to }]);
     }
     scene
 }
@@ -71,7 +77,7 @@ fn body(object: &Object, draft: &Draft, is_first: bool) -> Value {
         .filter(|_| object.rigidbody)
         .map(|builtin| json!({ "builtin": builtin }));
     let buttons =
-        (is_first && !draft.buttons.is_empty()).then(|| json!({ "script": buttons::SCRIPT }));
+        (is_first && !draft.buttons.is_empty()).then(|| json!({ "script": ADDED_SCRIPT }));
     let frozen: &[&str] = match (draft.upright && object.role == Role::Main, draft.flat) {
         (false, _) => &[],
         (true, true) => &["FreezeRotationZ"],
@@ -118,10 +124,21 @@ fn body(object: &Object, draft: &Draft, is_first: bool) -> Value {
         };
         collider(shape, lift + height, object.trigger, draft.flat)
     };
+    let sensor = (is_first && draft.has_sensor).then(|| {
+        let axes = if draft.flat { 2 } else { 3 };
+        let center = [0.0, lift - object.half_height(), 0.0];
+        json!({ "shape": "box", "isTrigger": true, "size": ([0.6, 0.2, 0.6][..axes]), "center": center[..axes] })
+    });
     match shapes {
         _ if !object.is_solid => (json["collider"], json["empty"]) = (Value::Null, true.into()),
-        [only] => json["collider"] = collider(only),
-        _ => json["colliders"] = shapes.iter().map(collider).collect(),
+        [only] if sensor.is_none() => json["collider"] = collider(only),
+        _ => json["colliders"] = shapes.iter().map(collider).chain(sensor).collect(),
+    }
+    if let Some(layer) = object.layer {
+        json["layer"] = layer.into();
+    }
+    if let Some(velocity) = object.velocity {
+        json["linearVelocity"] = json!(velocity);
     }
     if let Some(parent) = &object.parent {
         json["parent"] = parent.as_str().into();

@@ -43,6 +43,8 @@ pub(super) fn read_lane(
     let program = read_program(scene, lane)?;
     flat::migrate(&entries, &program, &mut game)?;
     let (machine, components) = attach_components(&entries, lane, &program, &mut game)?;
+    #[cfg(feature = "analysis")]
+    let machine = with_trial_values(machine, scene);
     let view = scene.get("view");
     let diagram = view.and_then(|view| view.value.get("forces"));
     if let Some(body) = diagram.filter(|body| !body.is_null()) {
@@ -65,6 +67,22 @@ pub(super) fn read_lane(
         components,
         player: Player::new(game, machine, calls.into()),
     })
+}
+
+/// For the hints, which must not blame the reader for them. `guess::assumptions` is what checks the list.
+#[cfg(feature = "analysis")]
+fn with_trial_values(mut machine: Machine, scene: &Object) -> Machine {
+    let trial = |entry: &serde_json::Value| {
+        let arg = |index: usize| Some(entry["args"][index].as_str()?.to_string());
+        arg(0)
+            .zip(arg(1))
+            .filter(|_| entry["code"] == "trial-value")
+    };
+    let listed = scene
+        .get("assumptions")
+        .and_then(|node| node.value.as_array());
+    machine.supposed = listed.map(|entries| entries.iter().filter_map(trial).collect());
+    machine
 }
 
 fn read_lane_mode(

@@ -359,3 +359,22 @@ test("on a phone the stage and its keys stay in view while one types", async ({ 
   const overflow = await page.locator(".cm-scroller").evaluate((text) => text.scrollWidth - text.clientWidth);
   expect(overflow).toBe(0);
 });
+
+test("a guess that is still being worked out holds up nothing, and gives way to newer text", async ({ page, site }) => {
+  // The worker never gets past its first question, as with a very slow script.
+  await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await openWith(page, site, JUMP);
+  await expect(page.locator(".told [role=status]").first()).toHaveAttribute("aria-busy", "true");
+  await expect(page.locator(".all-clear")).toHaveCount(0);
+  await page.unrouteAll();
+  await paste(page, WALKER);
+  await expect(page.locator(".all-clear")).toContainText("ran: 1 of 1");
+  await expect(page.locator("[data-assumption=trial-value]")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("where a worker cannot be had, the page finds the hints itself", async ({ page, site }) => {
+  await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
+  await openWith(page, site, JUMP);
+  await expect(page.locator("[data-hint=one-off-steady-force]").getByRole("button", { name: /Run the fix/ })).toBeVisible();
+});

@@ -321,7 +321,8 @@ fn a_slip_that_unity_refuses_too_is_named_and_what_it_accepts_is_not_blamed() {
             "var mode = ForceMode2D.VelocityChange;",
             "no-such-2d-mode",
         ),
-        ("", "var turn = quaternion.identity;", "unknown-name"),
+        ("", "var turn = quaternion.identity;", "misspelt-name"),
+        ("", "var one = Mathff.Abs(1);", "misspelt-name"),
         (
             "using Unity.Mathematics;",
             "var turn = quaternion.Euler(1, 0, 0);",

@@ -6,16 +6,18 @@ use forcemode_lab::scene::Scene;
 use forcemode_lab::simulation::Simulation;
 use serde_json::json;
 
-/// How far the body got, and the codes of the hints. `R2` or `R3` first stands for a Rigidbody of that engine, as `rb`.
-fn outcome(members: &str) -> ([f32; 3], Vec<&'static str>) {
+/// `R2` or `R3` first stands for a Rigidbody of that engine, as `rb`.
+fn script(members: &str) -> String {
     let body = |class| format!("{class} rb; void Start() {{ rb = GetComponent<{class}>(); }} ");
     let members = members
         .replace("R2 ", &body("Rigidbody2D"))
         .replace("R3 ", &body("Rigidbody"));
-    let scene = guess::scene(
-        &format!("public class Mover : MonoBehaviour {{ {members} }}"),
-        &json!({ "compare": "none" }),
-    );
+    format!("public class Mover : MonoBehaviour {{ {members} }}")
+}
+
+/// How far the body got, and the codes of the hints.
+fn outcome(members: &str) -> ([f32; 3], Vec<&'static str>) {
+    let scene = guess::scene(&script(members), &json!({ "compare": "none" }));
     let mut sim = Simulation::new(Scene::read(&scene.unwrap()).unwrap());
     (
         travel(&mut sim),
@@ -150,6 +152,52 @@ const MISTAKES: &[(&str, &str)] = &[
     ("turned-twice",
         r#"R3 void Update() { transform.Rotate(0, Input.GetAxis("Horizontal") * 90f * Time.deltaTime, 0); } void
         FixedUpdate() { rb.AddRelativeForce(transform.forward * Input.GetAxis("Vertical") * 15f); }"#),
+    ("misspelt-axis",
+        r#"R3 void Update() { if (Input.GetButtonDown("Space")) rb.AddForce(Vector3.up * 5, ForceMode.Impulse); }"#),
+    ("always-zero",
+        r#"R2 float speed; void Update() { rb.velocity = new Vector2(Input.GetAxis("Horizontal") * speed,
+        rb.velocity.y); if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector2.up * 6, ForceMode2D.Impulse); }"#),
+    ("never-runs",
+        r#"R2 void Update() { Jump(); } void Move() { rb.velocity = new Vector2(Input.GetAxis("Horizontal") * 5,
+        rb.velocity.y); } void Jump() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector2.up * 6,
+        ForceMode2D.Impulse); }"#),
+    ("never-runs",
+        r#"R3 public float max = 5; void FixedUpdate() { if (rb.velocity.magnitude>max) rb.AddForce(Vector3.right *
+        Input.GetAxis("Horizontal") * 10); }"#),
+    ("too-weak",
+        r#"R2 void Awake() { GetComponent<Rigidbody2D>().mass = 100; } void FixedUpdate() {
+        rb.AddForce(Vector2.right * Input.GetAxis("Horizontal") * 10); }"#),
+    ("never-runs",
+        "R3 void Update() { if (Physics.Raycast(transform.position, Vector3.up, 1.1f) &&
+        Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector3.up * 5, ForceMode.Impulse); }"),
+    ("changes-a-copy",
+        "R3 void FixedUpdate() { rb.velocity.Set(3, 0, 0); }"),
+    ("changes-a-copy",
+        r#"R3 void FixedUpdate() { Vector3 v = rb.velocity; v.x = Input.GetAxis("Horizontal") * 5; }"#),
+    ("diagonal-faster",
+        "R3 void FixedUpdate() { float x = 0, z = 0; if (Input.GetKey(KeyCode.D)) x = 1; if
+        (Input.GetKey(KeyCode.A)) x = -1; if (Input.GetKey(KeyCode.W)) z = 1; if (Input.GetKey(KeyCode.S)) z =
+        -1; rb.velocity = new Vector3(x * 5, rb.velocity.y, z * 5); }"),
+    ("body-moved-by-transform",
+        r#"R2 void Update() { transform.position += Vector3.right * Input.GetAxis("Horizontal") * 4 *
+        Time.deltaTime; }"#),
+    ("move-position-in-update",
+        r#"R2 void Update() { rb.MovePosition(rb.position + Vector2.right * 0.1f * Input.GetAxis("Horizontal")); }"#),
+    ("misspelt-message",
+        "R3 public void Udpate() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 5, 0, ForceMode.Impulse);
+        }"),
+    ("misspelt-key",
+        r#"R2 void Update() { if (Input.GetKeyDown("spcae")) rb.AddForce(Vector2.up * 9, ForceMode2D.Impulse); }"#),
+    ("tunnels-through",
+        "R3 void Awake() { var w = GameObject.CreatePrimitive(PrimitiveType.Cube); w.transform.position = new
+        Vector3(0, 2, 9.3f); w.transform.localScale = new Vector3(5, 5, 0.1f); transform.position = new
+        Vector3(0, 2, 0); } void Update() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector3.forward *
+        200, ForceMode.VelocityChange); }"),
+    ("impulse-every-step",
+        "R3 bool over; void OnTriggerEnter(Collider c) { over = true; } void Update() { if
+        (Input.GetKey(KeyCode.Space) && !over) rb.AddForce(Vector3.up * 0.5f, ForceMode.Impulse); }"),
+    ("one-off-steady-force",
+        "public Rigidbody shot; public void Use() { Instantiate(shot).AddForce(Vector3.up * 800); }"),
 ];
 
 #[rustfmt::skip]
@@ -195,6 +243,14 @@ const CORRECT: &[&str] = &[
         Input.GetButtonDown("Jump")) rb.velocity = Vector3.up * 5f; }"#,
     "R3 void FixedUpdate() { rb.AddForce(Vector3.forward * 12f); } void OnTriggerEnter(Collider c) { rb.mass
         += 0.5f; }",
+    "R3 public Transform cam; void Awake() { GetComponent<Rigidbody>().interpolation =
+        RigidbodyInterpolation.Interpolate; } void FixedUpdate() { rb.AddForce(0, 0, 9); } void LateUpdate() {
+        cam.position = Vector3.Lerp(cam.position, transform.position, Time.deltaTime); }",
+    "R2 public float speed = 9; void Update() { rb.velocity = new Vector2(speed, 0f); }",
+    "R3 public void Move(Vector3 move) { rb.AddForce(move, ForceMode.Impulse); }",
+    "R3 public float spin; void FixedUpdate() { rb.AddTorque(0, spin * 9, 0); }",
+    "R3 void Update() { if (transform.position.x<2) transform.Translate(Vector3.right * Time.deltaTime); if
+        (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector3.up * 5, ForceMode.Impulse); }",
 ];
 
 #[rustfmt::skip]
@@ -313,4 +369,87 @@ fn an_abstract_script_runs_alone_and_says_so() {
             .iter()
             .any(|assumed| assumed.code == "abstract")
     );
+}
+
+/// Scripts that wait for the rest of their game, each with the assumption that stands in for it.
+#[rustfmt::skip]
+const WAITING: &[(&str, &str)] = &[
+    ("called-each-step",
+        r#"R3 public float speed = 9; public void HandleMovement() { rb.AddForce(Input.GetAxis("Horizontal") *
+        speed, 0, 0); } public void HandleJump() { if (Input.GetButtonDown("Jump")) rb.AddForce(Vector3.up * 5,
+        ForceMode.Impulse); }"#),
+    ("called-each-step",
+        "R2 public void Tick(float dt) { rb.MovePosition(rb.position + Vector2.right * 3 * dt); }"),
+    ("called-first",
+        "Vector2 way; public void Init(Vector2 direction) { way = direction; } void Start() {
+        GetComponent<Rigidbody2D>().velocity = way * 6; }"),
+    ("called-first",
+        "R2 bool seen; void OnBecameVisible() { seen = true; } void FixedUpdate() { if (seen) rb.velocity = new
+        Vector2(-3, rb.velocity.y); }"),
+    ("sensor",
+        r#"R2 bool grounded; void OnTriggerEnter2D(Collider2D o) { if (o.CompareTag("Ground")) grounded = true; }
+        void OnTriggerExit2D(Collider2D o) { grounded = false; } void Update() { rb.velocity = new
+        Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); if (grounded &&
+        Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }"#),
+    ("other-placed",
+        r#"R2 Transform player; float range = 2; void Awake() { player =
+        GameObject.FindWithTag("Player").transform; } void FixedUpdate() { if
+        (Vector2.Distance(transform.position, player.position)<range) rb.velocity = new Vector2(2,
+        rb.velocity.y); }"#),
+    ("other-placed",
+        r#"public Transform cam; void Update() { if (Input.GetButtonDown("Fire1") &&
+        Physics.Raycast(transform.position, transform.forward, out RaycastHit h, 100)) { if (h.rigidbody !=
+        null) h.rigidbody.AddForce(-h.normal * 6, ForceMode.Impulse); } }"#),
+    ("pointer-on",
+        "void Update() { if (Input.GetMouseButtonDown(0) &&
+        Physics.Raycast(Camera.main.ScreenPointToRay(Input.mousePosition), out RaycastHit h) && h.rigidbody !=
+        null) h.rigidbody.AddForce(Vector3.up * 6, ForceMode.Impulse); }"),
+    ("switch",
+        "R2 public Vector2 Direction{get;set; } public float speed = 3; void FixedUpdate() { rb.velocity =
+        Direction * speed; }"),
+    ("switch",
+        "R2 internal bool isHeld; void FixedUpdate() { if (isHeld) rb.velocity = new Vector2(3, rb.velocity.y); }"),
+    ("under-way",
+        "R3 public float max = 4; void FixedUpdate() { rb.velocity = Vector3.ClampMagnitude(rb.velocity, max); }"),
+    ("other-layer",
+        "public float f = 9; void OnTriggerEnter(Collider c) { if (c.gameObject.layer == 8)
+        c.attachedRigidbody.velocity = Vector3.up * f; }"),
+    ("other-name",
+        r#"public float f = 9; void OnCollisionEnter(Collision c) { if (c.gameObject.name == "Player")
+        c.rigidbody.velocity = Vector3.up * f; }"#),
+    ("lines-skipped",
+        "R3 NavMeshAgent agent; void FixedUpdate() { agent.speed = 2; rb.AddForce(0, 0, 9); }"),
+];
+
+#[test]
+fn what_stands_in_for_the_rest_of_a_game_is_listed_and_can_be_refused() {
+    for (code, members) in WAITING {
+        let text = script(members);
+        let scene = guess::scene(&text, &json!({ "compare": "none" })).unwrap();
+        let report = Simulation::new(Scene::read(&scene).unwrap()).report(250);
+        assert!(report.has_moved && report.advice.is_empty(), "{members}");
+        assert_eq!(report.motions[0], report.motions[1], "{members}");
+
+        let listed = guess::assumptions(&scene).unwrap();
+        let id = &listed
+            .iter()
+            .find(|each| each.code == *code)
+            .expect(members)
+            .id;
+        match guess::scene(&text, &json!({ "compare": "none", "refuse": [id] })) {
+            Ok(without) => {
+                let listed = guess::assumptions(&without).unwrap();
+                assert!(
+                    listed.iter().any(|each| each.id == *id && each.refused),
+                    "{members}"
+                );
+                assert_ne!(
+                    (&without["bodies"], &without["scripts"], &without["pointer"]),
+                    (&scene["bodies"], &scene["scripts"], &scene["pointer"]),
+                    "{members}"
+                );
+            }
+            Err(error) => assert_eq!((*code, error.code), ("lines-skipped", "unsupported")),
+        }
+    }
 }

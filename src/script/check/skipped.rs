@@ -72,7 +72,11 @@ impl Checker<'_> {
             return Err(self.error_about(node, &problems::UNSUPPORTED));
         }
         if let Some(meant) = self.type_meant(node).filter(|meant| {
-            !SCENERY.contains(&word) && !word.starts_with(meant) && !word.ends_with(meant)
+            // `InputManager` is a name of its own, and `Inputt` is not.
+            let is_longer = word
+                .strip_prefix(meant)
+                .is_some_and(|rest| rest.len() != 1 || !meant.ends_with(rest));
+            !SCENERY.contains(&word) && !is_longer && !word.ends_with(meant)
         }) {
             let unity = match self.member_after(node) {
                 Some(_) => no_such_name(word),
@@ -159,6 +163,11 @@ impl Checker<'_> {
                     self.error_about(node, &problems::UNSUPPORTED)
                 }
                 Some(meant) => self.misspelt(node, meant, &no_such_name(word)),
+                None if next == "."
+                    && let Some(meant) = self.type_meant(node) =>
+                {
+                    self.misspelt(node, meant, &no_such_name(word))
+                }
                 None if self.body.is_local_function => {
                     self.error(node, &problems::LOCAL_FUNCTION_CAPTURE, &[&word])
                 }

@@ -204,7 +204,9 @@ impl Checker<'_> {
         target: NodeId,
     ) -> Result<Option<Expr>> {
         let receiver = self.tree.target(target);
-        let is_body = mentions(self.tree.word(receiver), &["rb", "rigid", "body"])
+        let is_fetched = self.tree.word(receiver) == "GetComponent"
+            && self.tree.spelling(receiver).contains("<Rigidbody");
+        let is_body = (is_fetched || mentions(self.tree.word(receiver), &["rb", "rigid", "body"]))
             && self.meanings[receiver].ty == SKIPPED;
         if !is_body
             || self.body.assigned_body.is_some()

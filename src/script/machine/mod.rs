@@ -99,6 +99,9 @@ pub struct Machine {
     /// Only in a replay that asks for one.
     #[cfg(feature = "analysis")]
     pub(crate) trace: Option<Box<trace::Trace>>,
+    /// Only in a guessed scene: the fields that have a trial value, each with that.
+    #[cfg(feature = "analysis")]
+    pub(crate) supposed: Option<Rc<[(String, String)]>>,
 }
 
 #[derive(Clone, Copy)]
@@ -157,6 +160,8 @@ impl Machine {
             spare: Default::default(),
             #[cfg(feature = "analysis")]
             trace: None,
+            #[cfg(feature = "analysis")]
+            supposed: None,
             program,
         }
     }

@@ -44,7 +44,8 @@ export class Analyst {
     worker.postMessage(module);
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.#settle(data));
     // Offline, or under a policy that forbids workers, the page has to answer for itself.
-    worker.addEventListener("error", () => {
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
       if (worker !== this.#worker) return;
       if (this.#open) this.#settle(replyTo(this.#open.question));
       this.close();

@@ -82,6 +82,10 @@ export const HINTS: Record<string, HintWords> = {
     ja: "velocityはもともと1秒あたりの値です。deltaTimeを掛けると、速さが約50分の1になります。",
     lesson: "frame-rate",
   },
+  "changes-a-copy": {
+    en: "velocity and position give a copy of the vector, so changing that moves nothing. Assign the changed vector back.",
+    ja: "velocityやpositionが返すのはベクトルのコピーなので、書き換えても物体には反映されません。変更したベクトルを代入し直しましょう。",
+  },
   "diagonal-faster": {
     en: "With two keys down it moves 41% faster. Limit the input's length to 1.",
     ja: "2つのキーを同時に押すと、斜め移動が41%速くなります。入力の長さを1までに抑えましょう。",
@@ -125,8 +129,8 @@ export const HINTS: Record<string, HintWords> = {
     ja: "この名前の軸やボタンはInput Managerにないため、呼ぶたびに例外になります。",
   },
   "misspelt-key": {
-    en: "Unity's names for keys are in lower case, so it throws on every call. A KeyCode cannot be misspelt unnoticed.",
-    ja: "文字列で指定するキーの名前は小文字なので、Unityでは呼ぶたびに例外になります。KeyCodeで指定すると確実です。",
+    en: "Unity has no key of this name (its names are in lower case), so it throws on every call. A KeyCode cannot be misspelt unnoticed.",
+    ja: "この名前のキーはない（キーの名前は小文字です）ため、Unityでは呼ぶたびに例外になります。KeyCodeで指定すると確実です。",
   },
   "misspelt-message": {
     en: "Unity never calls this method, and says nothing about it, because its name is slightly off.",

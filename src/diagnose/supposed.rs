@@ -1,0 +1,61 @@
+//! In a guessed scene the mass, the floor and the trial values are ours. What follows from them alone may
+//! explain why nothing moved, but is no mistake of the reader's.
+
+use super::findings::{Doctor, Finding};
+use super::record::Record;
+use crate::flow::ADDED_SCRIPT;
+use crate::script::check::Unknown;
+use crate::script::syntax::NodeId;
+
+/// These go by how large a value is.
+const BY_SIZE: &[&str] = &["spin-capped", "tunnels-through", "too-slow-to-bounce"];
+/// And these by the body's mass and material as well.
+const BY_MASS: &[&str] = &["force-below-weight", "kick-too-small", "held-by-friction"];
+
+impl Doctor<'_> {
+    pub fn rests_on_guess(&self, finding: &Finding, record: &Record) -> bool {
+        let Some(trials) = &record.end.player.behaviour.supposed else {
+            return false;
+        };
+        let is_ours = |&source: &NodeId| {
+            let (name, last) = (self.tree.word(source), record.seen(source).last);
+            // The reader may have typed another number over it.
+            let is_kept = |value: &str| {
+                value
+                    .parse::<f64>()
+                    .ok()
+                    .is_none_or(|value| (last.real() + last.int() as f64 - value).abs() < 1e-3)
+            };
+            self.script(source) == ADDED_SCRIPT
+                || matches!(
+                    self.checked.meanings[source].unknown,
+                    Some(Unknown::Supplied(_))
+                )
+                || (self.field(source).is_some()
+                    && trials
+                        .iter()
+                        .any(|trial| trial.0 == name && is_kept(&trial.1)))
+        };
+        let has_our_value = || {
+            let amounts = self
+                .motion(finding.node)
+                .map_or(Vec::new(), |motion| motion.amounts);
+            self.all_sources(&amounts).iter().any(is_ours)
+        };
+        let settings = [
+            "mass",
+            "material",
+            "sharedMaterial",
+            "staticFriction",
+            "friction",
+            "gravity",
+            "gravityScale",
+        ];
+        let has_our_body = || !self.nodes().any(|node| self.assigns(node, &settings));
+        match finding.code {
+            code if BY_SIZE.contains(&code) => has_our_value(),
+            code if BY_MASS.contains(&code) => has_our_value() || has_our_body(),
+            _ => false,
+        }
+    }
+}

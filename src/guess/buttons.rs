@@ -61,6 +61,15 @@ pub fn script(buttons: &[Button]) -> String {
     format!("using UnityEngine;\n\npublic class {ADDED_SCRIPT} : MonoBehaviour\n{{\n{methods}}}\n")
 }
 
+/// Refusing one way of calling a method refuses them all.
+fn is_call_refused(draft: &Draft, method: &str) -> bool {
+    let mut refused = draft.assumptions.iter().filter(|known| known.refused);
+    refused.any(|known| {
+        (known.code == words::BUTTON.0 || known.code.starts_with("called-"))
+            && known.args[0] == method
+    })
+}
+
 impl Reader<'_> {
     /// The ways in which a method may have been called, the likeliest first.
     pub(super) fn with_calls(&self, draft: &Draft, id: MemberId) -> Vec<Draft> {
@@ -82,7 +91,9 @@ impl Reader<'_> {
             || name.to_lowercase().starts_with("set");
         let mut drafts = Vec::from(at_start);
         drafts.insert(if sets_up { 2 } else { 0 }, self.with_button(draft, id));
-        drafts.into_iter().flatten().collect()
+        let drafts: Vec<_> = drafts.into_iter().flatten().collect();
+        let refused = drafts.iter().find(|draft| is_call_refused(draft, name));
+        refused.cloned().map_or(drafts, |only| vec![only])
     }
 
     pub(super) fn with_button(&self, draft: &Draft, id: MemberId) -> Option<Draft> {
@@ -195,18 +206,12 @@ impl Reader<'_> {
             || ["fixedup", "lateup"]
                 .iter()
                 .any(|start| name.to_lowercase().starts_with(start));
-        // Refusing one way of calling it refuses them all.
-        let is_refused = draft.assumptions.iter().any(|known| {
-            known.refused
-                && (known.code == words::BUTTON.0 || known.code.starts_with("called-"))
-                && known.args[0] == name
-        });
         if (!is_public
             && !member.has(modifier::PROTECTED)
             && self.uses[id].is_empty()
             && name != ON_SCREEN)
             || is_meant_for_unity
-            || is_refused
+            || is_call_refused(&draft, name)
             || member.has(modifier::STATIC)
             || draft.buttons.len() == MOST_BUTTONS
             || !self.checked.inherits(member.owner, "MonoBehaviour")

@@ -1,5 +1,6 @@
 //! Runs a draft, asks why its lines did nothing, and tries the remedies, until the body moves.
 
+use super::assumption::Assumption;
 use super::draft::Draft;
 use super::remedies::Remedies;
 use super::{Reader, write};
@@ -66,9 +67,10 @@ impl<'a> Search<'a> {
         self.effort = self.effort.min(MOST_EFFORT * 2 / 3);
         self.frame_rate = frame_rate;
         let mut best = self.run(draft)?;
+        let mut refused = Vec::new();
         let mut way = vec![best.clone()];
         while let Some(latest) = way.last() {
-            match self.step(latest, &mut best.draft) {
+            match self.step(latest, &mut refused) {
                 Some(next) => {
                     if (Score {
                         progress: (0, 0),
@@ -84,11 +86,12 @@ impl<'a> Search<'a> {
                 None => _ = way.pop(),
             }
         }
+        refused.into_iter().for_each(|each| best.draft.list(each));
         Some(best)
     }
 
-    /// The first remedy that does better. One that the reader has refused is listed in `kept`, to be taken back.
-    fn step(&mut self, from: &Run, kept: &mut Draft) -> Option<Run> {
+    /// The first remedy that does better. One that the reader has refused goes in `passed`, to be listed all the same.
+    fn step(&mut self, from: &Run, passed: &mut Vec<Assumption>) -> Option<Run> {
         let reader = Reader(Flow::new(&from.program.checked));
         let remedies = Remedies {
             reader: &reader,
@@ -135,7 +138,7 @@ impl<'a> Search<'a> {
                 .iter()
                 .find(|new| new.refused && !from.draft.assumptions.contains(new))
             {
-                kept.list(refused.clone());
+                passed.push(refused.clone());
             } else if let Some(run) = self
                 .run(draft)
                 .filter(|run| run.score > from.score && keeps_what_worked(&reader, from, run))

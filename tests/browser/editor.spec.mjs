@@ -360,7 +360,10 @@ test("on a phone the stage and its keys stay in view while one types", async ({ 
   expect(overflow).toBe(0);
 });
 
-test("a guess that is still being worked out holds up nothing, and gives way to newer text", async ({ page, site }) => {
+test("a guess that is still being worked out holds up nothing, and gives way to newer text", async ({
+  page,
+  site,
+}) => {
   // The worker never gets past its first question, as with a very slow script.
   await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await openWith(page, site, JUMP);
@@ -376,5 +379,7 @@ test("a guess that is still being worked out holds up nothing, and gives way to 
 test("where a worker cannot be had, the page finds the hints itself", async ({ page, site }) => {
   await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
   await openWith(page, site, JUMP);
-  await expect(page.locator("[data-hint=one-off-steady-force]").getByRole("button", { name: /Run the fix/ })).toBeVisible();
+  await expect(
+    page.locator("[data-hint=one-off-steady-force]").getByRole("button", { name: /Run the fix/ }),
+  ).toBeVisible();
 });

@@ -183,3 +183,15 @@ test("Resources.Load finds the prefabs that a script names, with their own scrip
   });
   assert.deepEqual([logAfter(1), body("Unused")], [["Small(Clone)", "4", "Small", "True"], undefined]);
 });
+
+test("a button gets no key that the player reads already", async () => {
+  const { logAfter } = await run(
+    [player(script("Mover")), button(30, "Jump", {}, "Jump")],
+    behaviour(
+      "Mover",
+      'void Update() { if (Input.GetButtonDown("Jump")) Jump(); } public void Jump() { print("up"); }',
+    ),
+    tapped("Space"),
+  );
+  assert.deepEqual(logAfter(20), ["up"]);
+});

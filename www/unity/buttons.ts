@@ -4,17 +4,20 @@ import type { Cast } from "./cast.js";
 import { Reference } from "./fields.js";
 import { type GameObject, isInPlay, lineage } from "./hierarchy.js";
 import type { Part } from "./parts.js";
+import { isSteered } from "./player.js";
+import type { ScriptFile } from "./sources.js";
 import { flag, list, mapping, number, type Saved, text } from "./values.js";
 
 const NAME = "UIButtons";
 const AT_START = "isFirstFrame";
 const STARTS = /\b(start|play|begin|single|easy|jugar|jogar|iniciar)\b|開始|スタート/;
-const KEYS: [RegExp, string][] = [
-  [/\b(jump|flap|fly|thrust)\b|ジャンプ/, "Space"],
-  [/\bleft\b|左/, "LeftArrow"],
-  [/\bright\b|右/, "RightArrow"],
-  [/\b(up|forward|gas)\b|上/, "UpArrow"],
-  [/\b(down|brake)\b|下/, "DownArrow"],
+/** The words of a button, its key, and the texts by which a script would read that key itself. */
+const KEYS: [RegExp, string, RegExp][] = [
+  [/\b(jump|flap|fly|thrust)\b|ジャンプ/, "Space", /^(space|jump)$/i],
+  [/\bleft\b|左/, "LeftArrow", /^(left|horizontal)$/i],
+  [/\bright\b|右/, "RightArrow", /^(right|horizontal)$/i],
+  [/\b(up|forward|gas)\b|上/, "UpArrow", /^(up|vertical)$/i],
+  [/\b(down|brake)\b|下/, "DownArrow", /^(down|vertical)$/i],
 ];
 /** What the key does for an Event Trigger's Pointer Enter, Exit, Down, Up and Click. */
 const MOMENTS = ["Down", "Up", "Down", "Up", "Down"];
@@ -33,19 +36,28 @@ export interface Buttons extends Added {
   hasKeys: boolean;
 }
 
-/** `isSteered` says that the player has keys already, so that only buttons wired to it need any. */
-export function standInForButtons(cast: Cast, player: GameObject, isSteered: boolean): Buttons | undefined {
+/** `scripts` are the player's. If it has keys already, only buttons that are wired to it get one, and not one of those. */
+export function standInForButtons(
+  cast: Cast,
+  player: GameObject,
+  scripts: ScriptFile[],
+): Buttons | undefined {
   const { notes } = cast.project;
   const wired: [string, Call][] = [];
+  const hasKeys = isSteered(player, scripts);
+  const reads = (key: string, said: RegExp): boolean =>
+    scripts.some(({ names, strings }) => names.has(key) || strings.some((each) => said.test(each)));
   let isStarted = false;
   for (const button of cast.objects.filter(({ isPrefab }) => !isPrefab)) {
     const calls = button.components.flatMap((part) => callsOf(cast, part));
     if (calls.length === 0 || wired.length + calls.length > MOST_CALLS) continue;
     const methods = calls.map(({ method }) => method);
-    const key = [[button.name], methods]
-      .map((names) => KEYS.find(([words]) => words.test(wordsOf(names)))?.[1])
-      .find(Boolean);
-    if (key && (!isSteered || calls.some(({ target }) => lineage(target).includes(player)))) {
+    const [, key, said] =
+      [[button.name], methods]
+        .map((names) => KEYS.find(([words]) => words.test(wordsOf(names))))
+        .find(Boolean) ?? [];
+    const isForPlayer = calls.some(({ target }) => lineage(target).includes(player));
+    if (key && said && (!hasKeys || (isForPlayer && !reads(key, said)))) {
       for (const call of calls) wired.push([`Input.GetKey${call.moment}(KeyCode.${key})`, call]);
       notes.onObject("button-as-key", button.name, key);
     } else if (!isStarted && isInPlay(button) && STARTS.test(wordsOf([button.name, ...methods]))) {

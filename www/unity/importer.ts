@@ -75,7 +75,7 @@ export async function surveyScene(reader: Reader, path: string): Promise<Survey>
   const standIns = resources ? [resources] : [];
   if (!player) return { cast, scriptsOf, standIns, rank: 0 };
   const [hasKeys, hasBody] = [isSteered(player, scriptsOf(player)), hasRigidbody(player)];
-  const buttons = hasBody ? standInForButtons(cast, player, hasKeys) : undefined;
+  const buttons = hasBody ? standInForButtons(cast, player, scriptsOf(player)) : undefined;
   const rank = 2 * Number(hasBody) + Number(hasKeys || buttons?.hasKeys === true);
   return { cast, scriptsOf, player, standIns: buttons ? [...standIns, buttons] : standIns, rank };
 }

@@ -69,7 +69,7 @@ export class Reader {
     try {
       text = decodeText(bytes);
     } catch {
-      if (bytes.includes(0)) throw new ImportError("binary-file", path);
+      if (bytes.includes(0)) throw new ImportError(notes ? "not-a-script" : "binary-file", path);
       text = new TextDecoder(notes && "windows-1252").decode(bytes);
       notes?.onFile("unknown-encoding", path);
     }

@@ -16,6 +16,10 @@ export const FAULTS = {
     `{0} is saved in binary. In Unity, set ${FORCE_TEXT} to Force Text.`,
     `{0} はバイナリ形式で保存されています。Unityの ${FORCE_TEXT} を Force Text にしてください。`,
   ],
+  "not-a-script": [
+    "{0} is damaged: it has zero bytes in its text.",
+    "{0} が壊れています（テキストにNULバイトが含まれています）。",
+  ],
   "merge-conflict": [
     "{0} has merge-conflict marks at line {1}. Resolve the conflict in Git first.",
     "{0} の{1}行目にマージのコンフリクトの印が残っています。先にGitで解消してください。",

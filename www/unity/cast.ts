@@ -48,6 +48,7 @@ export class Cast {
       if (!project.has(project.pathOf(holder.data.m_Script))) continue;
       const fields = Object.entries(holder.data).filter(([key]) => !/^m_(Prefab|Corresponding)/.test(key));
       for (const link of linksIn(fields)) {
+        if (link.fileID === SCRIPTABLE_OBJECT) await project.readMetas("assets");
         const path = project.pathOf(link) ?? "";
         if (/\.prefab$/i.test(path)) {
           for (const script of await this.#addPrefab(path)) holders.push(script);

@@ -18,6 +18,7 @@ const DEFAULTS: Material = {
 /** The first of `links` that is not null. */
 async function firstOf(project: Project, owner: string, links: Saved[]): Promise<Document | undefined> {
   const link = links.find((each) => !isNull(each));
+  if (link && !project.pathOf(link)) await project.readMetas("assets");
   if (link && !project.has(project.pathOf(link))) {
     project.notes.onObject("missing-asset", owner, "Physics Material", text(mapping(link).guid));
     project.noteMissingMetas(/\.physics?material(2d)?$/i);

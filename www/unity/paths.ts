@@ -2,7 +2,7 @@
 
 const CONTENT = /\.(unity|prefab|cs|asset|physics?material(2d)?|inputactions)(\.meta)?$/i;
 /** A model is never read, but its `.meta` tells it from a prefab that is missing. */
-const MODEL_META = /\.(fbx|obj|blend|dae|3ds|glb|gltf|max|m[ab]|ps[bd]|aseprite)\.meta$/i;
+export const MODEL_META = /\.(fbx|obj|blend|dae|3ds|glb|gltf|max|m[ab]|ps[bd]|aseprite)\.meta$/i;
 const BESIDE_ASSETS = /^(Library|Temp|Logs|obj|Packages|UserSettings|node_modules|__MACOSX)$/;
 
 export function tidyPath(path: string): string {

@@ -38,7 +38,9 @@ export class Copier {
     }
     this.#spend(documents.length, within[0] ?? file);
 
-    for (const instance of documents.filter(isInstance)) {
+    const instances = documents.filter(isInstance);
+    await this.project.readAhead(instances.map(sourceOf));
+    for (const instance of instances) {
       const members = byInstance.get(instance.id) ?? [];
       // Before 2018.3 a prefab has a document about itself, and a scene may hold an instance written out whole.
       const isWhole =
@@ -67,6 +69,7 @@ export class Copier {
 
   async #copySource(instance: Document, stripped: Document[], within: string[]): Promise<Copy> {
     const { project } = this;
+    if (!project.pathOf(sourceOf(instance))) await project.readMetas("models");
     const path = project.pathOf(sourceOf(instance));
     if (path && (within.includes(path) || within.length > DEEPEST)) {
       if (within.includes(path)) project.notes.onFile("prefab-cycle", path);

@@ -1,6 +1,6 @@
 // One project among the files: its assets by guid, and its settings.
 import { Notes } from "./notes.js";
-import { nameOf, rootOf } from "./paths.js";
+import { MODEL_META, nameOf, rootOf } from "./paths.js";
 import type { Reader } from "./reader.js";
 import { list, type Mapping, mapping, type Saved, text } from "./values.js";
 import type { Document } from "./yaml.js";
@@ -16,6 +16,7 @@ export class Project {
   readonly #byGuid = new Map<string, string>();
   readonly #has: Set<string>;
   readonly #searched = new Set<string>();
+  readonly #groupsRead = new Set<string>();
   readonly #faulty = new Set<string>();
 
   constructor(
@@ -28,8 +29,13 @@ export class Project {
     this.#has = new Set(this.paths);
   }
 
-  async readMetas(): Promise<void> {
-    const metas = this.paths.filter((each) => each.endsWith(".meta"));
+  /** Assets and models come by the thousand, so their `.meta` files wait until a link may lead to one. */
+  async readMetas(group: "usual" | "assets" | "models" = "usual"): Promise<void> {
+    if (this.#groupsRead.has(group)) return;
+    this.#groupsRead.add(group);
+    const groupOf = (path: string): typeof group =>
+      MODEL_META.test(path) ? "models" : /\.asset\.meta$/i.test(path) ? "assets" : "usual";
+    const metas = this.paths.filter((each) => each.endsWith(".meta") && groupOf(each) === group);
     await this.reader.readAhead(metas);
     for (const path of metas) {
       const meta = (await this.notes.unlessFaulty(this.reader.text(path))) ?? "";
@@ -76,6 +82,12 @@ export class Project {
     const documents = await this.notes.unlessFaulty(this.reader.documents(path));
     if (!documents) this.#faulty.add(path);
     return documents ?? [];
+  }
+
+  /** Starts on the files that these links lead into, which is faster than one by one. */
+  readAhead(links: Saved[]): Promise<void> {
+    const paths = new Set(links.map((link) => this.pathOf(link)));
+    return this.reader.readAhead([...paths].filter((path) => this.has(path)));
   }
 
   /** What a link into an asset such as a material leads to. */

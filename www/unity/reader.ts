@@ -24,7 +24,7 @@ export const MOST_FILES = 50_000;
 export const MOST_MEGABYTES = 256;
 /** How long it works without a pause, in ms. */
 const SLICE = 30;
-const BATCH = 64;
+const BATCH = 32;
 
 export class Reader {
   readonly #sources = new Map<string, Source>();

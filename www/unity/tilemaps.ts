@@ -20,8 +20,11 @@ export async function tilemapShapes(project: Project, object: GameObject): Promi
     return [];
   }
   const types: number[] = [];
-  for (const { m_Data } of list(tilemap.m_TileAssetArray).map(mapping)) {
-    const tile = (await project.asset(m_Data))?.data;
+  const links = list(tilemap.m_TileAssetArray).map((entry) => mapping(entry).m_Data);
+  await project.readMetas("assets");
+  await project.readAhead(links);
+  for (const link of links) {
+    const tile = (await project.asset(link))?.data;
     types.push(number(tile?.m_ColliderType ?? tile?.m_DefaultColliderType, SPRITE));
   }
   const tiles = list(tilemap.m_Tiles)

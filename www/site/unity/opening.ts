@@ -30,7 +30,11 @@ const WARM_UP = {
 
 /** Loads what will run the scene, while the reader chooses or the files are read. What fails is reported when it is needed. */
 export function prepare(): void {
-  const warm = (): void => new Simulation({ version: 1, ...WARM_UP }).free();
+  const warm = (): void => {
+    const sim = new Simulation({ version: 1, ...WARM_UP });
+    sim.step(2);
+    sim.free();
+  };
   void Promise.allSettled([import("../workbench/page.js"), init().then(warm)]);
 }
 

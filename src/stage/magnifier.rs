@@ -12,6 +12,8 @@ use glam::Vec2;
 
 /// Less than this, in m, is rounding or settling rather than motion.
 const LEAST_MOTION: f32 = 1e-5;
+/// A motion that an inset would enlarge less than this can be seen without it.
+const LEAST_POWER: f32 = 5.0;
 
 pub fn draw(pen: &mut Pen, frame: &Frame) {
     for body in frame.followed() {
@@ -138,7 +140,7 @@ impl Inset {
             max: motion.min + motion.size() * (fitting / (power * frame.camera.scale)),
             ..motion
         });
-        (power >= 2.0).then_some(Self {
+        (power >= LEAST_POWER).then_some(Self {
             body,
             corner,
             size,

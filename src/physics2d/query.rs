@@ -43,6 +43,11 @@ impl Probe {
         })
     }
 
+    /// How many convex pieces it has.
+    pub fn piece_count(&self) -> usize {
+        self.hulls.len()
+    }
+
     fn of(pose: Pose, size: Vec2, hull: impl FnOnce(&Frame) -> Hull) -> Self {
         let hull = (pose.is_sound() && in_reach(size)).then(|| hull(&Frame::new(Vec2::ZERO, 0.0)));
         Self {

@@ -187,6 +187,14 @@ impl Game {
         if let Action::MovePosition(_) | Action::MoveRotation(_) = done {
             self.note_body_move(object, matches!(done, Action::MoveRotation(_)));
         }
+        if let Action::SetMass(_) = done {
+            // The inertia of every collider is summed again.
+            self.effort += 10
+                * self.world.bodies[object]
+                    .colliders()
+                    .len()
+                    .saturating_sub(1);
+        }
         let gain = self.act(object, done);
         self.note_activity(object, done, line.filter(|_| gain.angular != Vec3::ZERO));
         let in_fixed_step = self.clock.in_fixed_step;

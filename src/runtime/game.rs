@@ -91,6 +91,8 @@ pub struct Game {
     pub(super) transforms: Transforms,
     pub(super) roster: Option<Rc<Roster>>,
     pub(super) collider_count: usize,
+    /// The points of all 2D outlines.
+    pub(crate) outline_points: usize,
     /// The indices of destroyed objects, the oldest first.
     pub(super) vacant: VecDeque<usize>,
     /// Work on the tree that nobody has been charged for yet, in operations of a script.
@@ -124,6 +126,7 @@ impl Game {
             transforms: Transforms::default(),
             roster: None,
             collider_count: 0,
+            outline_points: 0,
             vacant: VecDeque::new(),
             effort: 0,
         }

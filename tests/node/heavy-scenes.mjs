@@ -19,6 +19,14 @@ const scripted = (S, body = {}) => ({
   lanes,
 });
 
+export const star = (corners) => ({
+  shape: "polygon",
+  points: list(corners, (index) => {
+    const [angle, radius] = [(2 * Math.PI * index) / corners, 5 + (index % 2)];
+    return [radius * Math.cos(angle), radius * Math.sin(angle)];
+  }),
+});
+
 /** A chain of small objects that grows to just under the limit on live data, and a full console. */
 const HOARDER = `class Link { public Link next; } Link last; int count; string line = "あ";
   void Start() { while (line.Length < 2000) line += line; }
@@ -67,6 +75,35 @@ export const HEAVY = {
         list(5000, (n) => `void M${n}() { rb.AddForce(0, ${n}, Time.time); }`).join("\n"),
       ]),
     ),
+  },
+  "outlines-at-their-limit": {
+    world: { physics: "2D" },
+    ...scripted(
+      "void Update() { for (;;) GetComponent<Rigidbody2D>().Cast(Vector2.down, new RaycastHit2D[1]); }",
+    ),
+    bodies: [
+      { collider: star(4000), components: [{ script: "S" }] },
+      {
+        rigidbody: false,
+        position: [0, -20, 0],
+        collider: star(4000),
+        copies: { count: 7, pattern: "grid", columns: 1, spacing: [0, -20, 0] },
+      },
+    ],
+  },
+  "casts-through-everything": {
+    ...scripted(""),
+    scripts: {
+      S: "void Update() { for (;;) Physics.BoxCast(Vector3.up * 200, Vector3.one * 99, Vector3.down); }",
+    },
+    bodies: [
+      { components: [{ script: "S" }] },
+      {
+        rigidbody: false,
+        collider: { shape: "box" },
+        copies: { count: 7900, pattern: "grid", columns: 90, spacing: [1.1, 1.1, 1.1] },
+      },
+    ],
   },
   "every-limit-at-once": {
     scripts: { S: HOARDER },

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { watchWasmMemory } from "../../tools/bench/measure.mjs";
-import { HEAVY } from "./heavy-scenes.mjs";
+import { HEAVY, star } from "./heavy-scenes.mjs";
 import { source } from "./support.mjs";
 import { watched } from "./watchdog.mjs";
 
@@ -65,6 +65,59 @@ heavyTest("a lane with too many contacts stops by name, and the others go on", (
   assert.deepEqual(sim.body(0, 0).position, start);
   assert.ok(Math.abs(sim.body(1, 0).linearVelocity[1] + 10 * 0.02 * 9.81) < 1e-5);
   sim.free();
+});
+
+heavyTest(
+  "outlines past their limit in all are refused by name, and a destroyed one gives its points back",
+  () => {
+    const world = { physics: "2D" };
+    const copies = { count: 500, pattern: "grid", columns: 1, spacing: [0, 20, 0] };
+    assert.throws(() => new Simulation({ world, bodies: [{ collider: star(4000), copies }] }), {
+      code: "too-many-points-in-all",
+      path: /^bodies\[0\]/,
+    });
+    const spawning = (then) => {
+      const S = `public GameObject star; int n; void FixedUpdate() { var copy = Instantiate(star, Vector2.up * 20 * n++, Quaternion.identity); ${then} }`;
+      const bodies = [
+        { empty: true, components: [{ script: "S", fields: { star: "Star" } }] },
+        { name: "Star", prefab: true, rigidbody: false, collider: star(4000) },
+      ];
+      const sim = new Simulation({ world, scripts: { S }, bodies });
+      sim.step(12);
+      const [entry] = sim.log(0);
+      sim.free();
+      return entry;
+    };
+    // The prefab and seven copies make 32,000.
+    assert.match(spawning("").text, /32000 points/);
+    assert.equal(spawning("Destroy(copy);"), undefined);
+  },
+);
+
+heavyTest("one cast between two large outlines ends at the work limit", () => {
+  const S = "void Start() { GetComponent<Rigidbody2D>().Cast(Vector2.down, new RaycastHit2D[1]); }";
+  const sim = new Simulation({ ...HEAVY["outlines-at-their-limit"], scripts: { S }, lanes: [{}] });
+  sim.step(1);
+  assert.match(sim.log(0)[0].text, /limit of 2000000 operations/);
+  sim.free();
+});
+
+heavyTest("changing the mass of a body of many parts costs a script more than that of a plain one", () => {
+  const rounds = (type, world, colliders) => {
+    const S = `int n; void Start() { var body = GetComponent<${type}>(); for (;;) { body.mass = 1 + n % 2; if (++n % 100 == 0) transform.position = Vector3.right * n; } }`;
+    const sim = new Simulation({
+      world: { ...world, gravity: [0, 0, 0] },
+      scripts: { S },
+      bodies: [{ colliders, components: [{ script: "S" }] }],
+    });
+    sim.step(1);
+    const [count] = sim.body(0, 0).position;
+    sim.free();
+    return count;
+  };
+  const [box, flat] = [{ shape: "box" }, { physics: "2D" }];
+  assert.ok(rounds("Rigidbody", {}, Array(16).fill(box)) < rounds("Rigidbody", {}, [box]) / 4);
+  assert.ok(rounds("Rigidbody2D", flat, [star(400)]) < rounds("Rigidbody2D", flat, [box]) / 10);
 });
 
 heavyTest("500 boxes at one point are not too many", () => {

@@ -5,13 +5,19 @@ import type { Notes } from "./notes.js";
 
 /** Each is under the scene's own limit, which leaves room for what scripts make. */
 export const MOST_OBJECTS = 8000;
-const [MOST_COLLIDERS, MOST_RIGIDBODIES] = [7000, 450];
+const [MOST_COLLIDERS, MOST_RIGIDBODIES, MOST_POINTS] = [7000, 450, 28_000];
 const [MOST_ON_OBJECT, MOST_ON_RIGIDBODY] = [16, 64];
+const POINTS = { en: "points of 2D outlines", ja: "2Dコライダーの頂点" };
 
 /** What comes first is kept. */
 export function keepWithinLimits(bodies: Map<GameObject, Body>, notes: Notes): void {
-  const counts = { GameObject: 0, Collider: 0, Rigidbody: 0 };
-  const limits = { GameObject: MOST_OBJECTS, Collider: MOST_COLLIDERS, Rigidbody: MOST_RIGIDBODIES };
+  const counts = { GameObject: 0, Collider: 0, Rigidbody: 0, Points: 0 };
+  const limits = {
+    GameObject: MOST_OBJECTS,
+    Collider: MOST_COLLIDERS,
+    Rigidbody: MOST_RIGIDBODIES,
+    Points: MOST_POINTS,
+  };
   const onRigidbody = new Map<GameObject | undefined, number>();
   const [first] = bodies.keys();
   const needed = new Set(first && lineage(first));
@@ -26,16 +32,30 @@ export function keepWithinLimits(bodies: Map<GameObject, Body>, notes: Notes): v
       notes.onObject("too-many-on-rigidbody", object.name, MOST_ON_RIGIDBODY);
       delete body.colliders;
     } else onRigidbody.set(owner, onOwner);
-    const own = { GameObject: 1, Collider: colliders, Rigidbody: Number(body.rigidbody) };
+    const own = {
+      GameObject: 1,
+      Collider: colliders,
+      Rigidbody: Number(body.rigidbody),
+      Points: pointsOf(body),
+    };
     const kinds = Object.keys(own) as (keyof typeof own)[];
     const passed = kinds.find((kind) => counts[kind] + own[kind] > limits[kind]);
     if (!needed.has(object) && (passed || (object.parent && !bodies.has(object.parent)))) {
-      if (passed) notes.onObject("over-limit", object.name, limits[passed], passed);
+      if (passed)
+        notes.onObject("over-limit", object.name, limits[passed], passed === "Points" ? POINTS : passed);
       bodies.delete(object);
     } else {
       for (const kind of kinds) counts[kind] += own[kind];
     }
   }
+}
+
+function pointsOf({ colliders = [] }: Body): number {
+  const paths = colliders.flatMap((each) => [
+    ...(each.shape === "polygon" ? (each.paths ?? []) : []),
+    (each.shape === "polygon" || each.shape === "edge") && each.points ? each.points : [],
+  ]);
+  return paths.reduce((sum, path) => sum + path.length, 0);
 }
 
 function collidersUnder(object: GameObject, bodies: Map<GameObject, Body>): number {

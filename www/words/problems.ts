@@ -47,6 +47,7 @@ export const problemsJa: Record<string, string> = {
   "too-many-bodies": "オブジェクトは{0}個までです。",
   "too-many-colliders": "コライダー付きのRigidbodyは{0}個までです。",
   "too-many-colliders-on-body": "1つのオブジェクトのコライダーは{0}個までです。",
+  "too-many-points-in-all": "シーン全体の2Dコライダーの頂点は{0}個までです。",
   "too-many-colliders-in-all": "シーン全体のコライダーは{0}個までです。",
   "too-many-colliders-on-rigidbody":
     "「{0}」のRigidbodyのコライダーは、子オブジェクトの分も合わせて{1}個までです。",

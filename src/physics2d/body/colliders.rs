@@ -99,6 +99,11 @@ impl Body {
         self.disturb();
     }
 
+    /// How many convex pieces its enabled colliders make.
+    pub fn piece_count(&self) -> usize {
+        self.pieces.len()
+    }
+
     pub(crate) fn collider_of(&self, piece: &Piece) -> &Collider {
         &self.colliders[piece.collider as usize]
     }

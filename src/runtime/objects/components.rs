@@ -1,5 +1,6 @@
 //! Adding and removing the built-in components, and the two that are no more than settings.
 
+use super::life::MAX_POINTS;
 use super::{ColliderComponent, ColliderRef, Engine, MAX_COLLIDERS, MAX_COLLIDERS_ON_OBJECT};
 use crate::error::{Error, Result};
 use crate::physics::{BodyKind, ForceMode};
@@ -81,10 +82,12 @@ impl Game {
                 &[&index],
             ));
         }
-        if index == colliders.len() {
+        let replaced = colliders.get(index).map(ColliderComponent::point_count);
+        if replaced.is_none() {
             self.check_room_in_all(1)?;
-            self.collider_count += 1;
         }
+        self.exchange_points(replaced.unwrap_or(0), component.point_count())?;
+        self.collider_count += usize::from(replaced.is_none());
         self.sync_transforms();
         let colliders = &mut self.node_mut(object).colliders;
         colliders.splice(index..colliders.len().min(index + 1), [component]);
@@ -100,6 +103,21 @@ impl Game {
                 &[&MAX_COLLIDERS],
             ));
         }
+        Ok(())
+    }
+
+    /// Counts an outline of `new` points in place of one of `old`, if there is room.
+    pub(super) fn exchange_points(&mut self, old: usize, new: usize) -> Result<()> {
+        let total = self.outline_points - old + new;
+        if total > MAX_POINTS {
+            let template = "A scene's 2D outlines may have at most {0} points in all.";
+            return Err(Error::new(
+                "too-many-points-in-all",
+                template,
+                &[&MAX_POINTS],
+            ));
+        }
+        self.outline_points = total;
         Ok(())
     }
 

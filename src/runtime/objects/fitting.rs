@@ -92,10 +92,13 @@ impl Game {
         collider: ColliderRef,
         edit: &dyn Fn(&mut ColliderComponent),
     ) -> Result<()> {
-        if self.collider(collider).is_none() {
+        let Some(mut component) = self.collider(collider).cloned() else {
             return Ok(());
-        }
-        edit(&mut self.node_mut(collider.object).colliders[collider.index]);
+        };
+        let points = component.point_count();
+        edit(&mut component);
+        self.exchange_points(points, component.point_count())?;
+        self.node_mut(collider.object).colliders[collider.index] = component;
         self.fit(collider)
     }
 

@@ -10,6 +10,8 @@ use glam::Vec3;
 pub(crate) const MAX_COLLIDERS_ON_OBJECT: usize = 16;
 /// The most in one lane. Static ones cost little, so a level may be made of them.
 pub(crate) const MAX_COLLIDERS: usize = 8_000;
+/// In all 2D outlines together. Each point becomes a convex piece, in every copy of the lane.
+pub(super) const MAX_POINTS: usize = 32_000;
 
 impl Game {
     /// Adds an object with nothing but a Transform.
@@ -129,7 +131,13 @@ impl Game {
         let pose: Pose = self.world.bodies[object].pose();
         self.world.bodies[object] = Body::new(BodyKind::Static, pose);
         self.world.bodies[object].active = false;
-        self.collider_count -= self.node(object).colliders.len();
+        let colliders = &self.node(object).colliders;
+        let (count, points) = (
+            colliders.len(),
+            colliders.iter().map(ColliderComponent::point_count),
+        );
+        self.outline_points -= points.sum::<usize>();
+        self.collider_count -= count;
         *self.node_mut(object) = Node {
             standing: Standing::Destroyed,
             body_2d: self.node(object).body_2d,

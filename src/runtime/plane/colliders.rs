@@ -79,7 +79,7 @@ impl Game {
         flat.platform = effector
             .filter(|effector| component.used_by_effector && !effector.disabled)
             .map(|effector| platform(&effector, &pose));
-        self.effort += 20 * component.point_count();
+        self.effort += 50 * component.point_count();
         self.edit_body_2d(fixture.owner, &mut |body| {
             if fixture.slot < body.colliders().len() {
                 body.set_collider(fixture.slot, flat.clone());

@@ -82,6 +82,8 @@ impl Game {
     ) {
         let index = self.need_body_2d(object);
         edit(&mut self.plane.world.bodies[index]);
+        // At worst, that has spread its mass over every piece again.
+        self.effort += 20 + 6 * self.plane.world.bodies[index].piece_count();
         self.reflect_settings(object);
         self.reflect_motion(index);
     }

@@ -107,7 +107,13 @@ fn change(vm: &mut Vm, native: Native, base: usize) -> Result<()> {
         return Ok(());
     }
     match native {
-        Native::Set(function) => function(&mut vm.game.world.bodies[object], arguments),
+        Native::Set(function) => {
+            let body = &mut vm.game.world.bodies[object];
+            function(body, arguments);
+            // At worst, that has summed the inertia of every collider again.
+            let others = body.colliders().len().saturating_sub(1);
+            vm.spend(10 * others)?;
+        }
         Native::Set2D(function) => vm
             .game
             .edit_body_2d(object, &mut |body| function(body, arguments)),

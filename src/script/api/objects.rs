@@ -93,15 +93,17 @@ pub const TABLE: Table = &[
                 .filter(|&object| game.is_active(object))
                 .chain(ground)
                 .collect();
-            vm.spend(game.objects.len() / 2)
+            let cost = if path.contains('/') { 8 } else { 1 };
+            vm.spend(cost * game.objects.len() / 2)
                 .and_then(|()| vm.ids(found))
         }),
     ),
     (
         "Engine.Tagged",
         Full(|vm, a| {
+            let tag = vm.string(a[0]);
             let found = in_scene(vm.game, false)
-                .filter(|&object| &*vm.tag_of(object) == vm.string(a[0]))
+                .filter(|&object| &*vm.tag_of(object) == tag)
                 .collect();
             vm.spend(vm.game.objects.len()).and_then(|()| vm.ids(found))
         }),

@@ -11,6 +11,7 @@ use crate::script::machine::Vm;
 use crate::script::value::Value;
 use crate::script::{keys, problems};
 use glam::Vec3;
+use std::cell::Cell;
 
 const PHYSICS: usize = Engine::Physics as usize;
 /// The members of `QueryTriggerInteraction`.
@@ -109,18 +110,20 @@ pub const TABLE: Table = &[
     (
         "Physics.Overlap",
         Full(|vm, a| {
+            let tests = Cell::new(0);
             let hits_triggers = hits_triggers(vm, a[2]);
             let found = probe(vm, a[0]).map(|probe| {
-                vm.game
-                    .world
-                    .overlap(probe, &|_, it| hits_triggers || !it.is_trigger)
+                vm.game.world.overlap(probe, &|_, it| {
+                    tests.update(|count| count + 1);
+                    hits_triggers || !it.is_trigger
+                })
             });
             let seen = found
                 .into_iter()
                 .flatten()
                 .filter_map(|id| seen(vm.game, id, a[1]))
                 .collect();
-            pay_for_query(vm)?;
+            pay_for_query(vm, tests.get() * cost_of_test(vm, a[0]) / 2)?;
             vm.array_of(seen, |vm, collider| vm.collider(collider))
         }),
     ),
@@ -216,9 +219,19 @@ fn seen(game: &Game, id: Id, mask: Value) -> Option<ColliderRef> {
 }
 
 /// Most colliders are passed over by their bounds; a script that asks for very many pays for each.
-pub fn pay_for_query(vm: &mut Vm) -> Result<()> {
-    let colliders = vm.game.collider_count();
-    vm.spend(vm.game.objects.len() / 4 + 20 * colliders.min(500) + 2 * colliders)
+/// `near` is the work on those that were not.
+pub fn pay_for_query(vm: &mut Vm, near: usize) -> Result<()> {
+    let (game, colliders) = (&vm.game, vm.game.collider_count());
+    let passing = game.objects.len() / 4 + 2 * colliders + game.outline_points / 2;
+    vm.spend(passing + 20 * colliders.min(500) + near)
+}
+
+/// A box or a capsule costs far more to test against a collider than a sphere or a ray.
+fn cost_of_test(vm: &Vm, probe: Value) -> usize {
+    match probe_parts(vm, probe) {
+        Some((_, half_extents, _)) if half_extents != Vec3::ZERO => 200,
+        _ => 0,
+    }
 }
 
 /// `Cast(probe, direction, maxDistance, layerMask, triggers, onlyNearest)`.
@@ -226,10 +239,12 @@ fn cast(vm: &mut Vm, a: &Arguments) -> Result<Value> {
     let (direction, distance, hits_triggers) =
         (a[1].vector(), a[2].float(), hits_triggers(vm, a[4]));
     let probe = probe(vm, a[0]).filter(|_| distance >= 0.0 && direction.abs().max_element() < 1e15);
+    let tests = Cell::new(0);
     let hits = probe.map(|probe| {
         vm.game
             .world
             .cast_all(probe, direction, distance, &|_, it| {
+                tests.update(|count| count + 1);
                 hits_triggers || !it.is_trigger
             })
     });
@@ -244,7 +259,7 @@ fn cast(vm: &mut Vm, a: &Arguments) -> Result<Value> {
             .collect(),
         false => hits.collect(),
     };
-    pay_for_query(vm)?;
+    pay_for_query(vm, tests.get() * cost_of_test(vm, a[0]))?;
     vm.array_of(hits, |vm, (collider, hit)| {
         let collider = vm.collider(collider)?;
         vm.engine(

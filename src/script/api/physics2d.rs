@@ -9,10 +9,12 @@ use super::{Arguments, Table};
 use crate::error::Result;
 use crate::physics::ColliderId;
 use crate::runtime::{Engine, Game};
+use crate::script::limits;
 use crate::script::machine::Vm;
 use crate::script::value::Value;
 use forcemode_physics2d::{Collider, Hit, Probe};
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use std::cell::Cell;
 
 const PHYSICS_2D: usize = Engine::Physics2D as usize;
 
@@ -118,7 +120,7 @@ pub const TABLE: Table = &[
                 .flatten()
                 .filter_map(|id| vm.game.collider_2d(id))
                 .collect();
-            pay_for_query(vm)?;
+            pay_for_query(vm, 0)?;
             vm.array_of(found, |vm, collider| vm.collider(collider))
         }),
     ),
@@ -143,7 +145,7 @@ pub const TABLE: Table = &[
                 .filter(|event| event.enabled)
                 .filter_map(|event| game.touch_2d(&event))
                 .collect();
-            pay_for_query(vm)?;
+            pay_for_query(vm, 0)?;
             vm.array_of(touches, |vm, touch| vm.collision(&touch))
         }),
     ),
@@ -172,6 +174,9 @@ fn probe(vm: &Vm, probe: Value) -> Option<Probe> {
     })
 }
 
+/// What it costs to sweep one convex piece against another.
+const COST_OF_PAIR: usize = 30;
+
 fn sweep(
     vm: &mut Vm,
     probe: Option<Probe>,
@@ -180,11 +185,18 @@ fn sweep(
     filter: &dyn Fn(Option<ColliderId>, &Collider) -> bool,
 ) -> Result<Vec<Hit>> {
     vm.game.lay_ground_2d();
-    pay_for_query(vm)?;
-    let world = &vm.game.plane.world;
-    Ok(probe
-        .map(|probe| world.cast_all(&probe, direction.flat(), distance.float(), filter))
-        .unwrap_or_default())
+    let (world, spent) = (&vm.game.plane.world, Cell::new(0));
+    let hits = probe.map(|probe| {
+        // Two large outlines make millions of pairs, so it stops looking at the limit.
+        let within_limit = |id, collider: &Collider| {
+            let is_seen = spent.get() < limits::WORK && filter(id, collider);
+            spent.update(|spent| spent + usize::from(is_seen) * COST_OF_PAIR * probe.piece_count());
+            is_seen
+        };
+        world.cast_all(&probe, direction.flat(), distance.float(), &within_limit)
+    });
+    pay_for_query(vm, spent.get())?;
+    Ok(hits.unwrap_or_default())
 }
 
 fn hit_array(vm: &mut Vm, hits: Vec<Hit>) -> Result<Value> {

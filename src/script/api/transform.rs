@@ -89,7 +89,7 @@ pub const TABLE: Table = &[
     (
         "Transform.FindId",
         Full(|vm, a| {
-            vm.spend(vm.game.objects.len() / 4)?;
+            vm.spend(vm.game.objects.len() / 2)?;
             Ok(id(vm
                 .game
                 .find_child(vm.object_or_ground(a[0])?, vm.string(a[1]))))

@@ -40,6 +40,7 @@ pub use words::Words;
 
 use crate::flow::Flow;
 use crate::runtime::Game;
+use crate::script::syntax::NodeId;
 use crate::script::{Machine, Program};
 use crate::simulation::Simulation;
 use findings::{Condition, Doctor, Finding};
@@ -177,7 +178,23 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
         sim.scene().lanes[0].program.clone(),
     );
     let mut findings = standing(machine, record.game());
-    let doctor = Doctor(Flow::new(&program.checked));
+    let mut doctor = Doctor(Flow::new(&program.checked));
+    // A state of the game hides from the tree how often a line runs, and the run shows it.
+    let is_frequent = |&node: &NodeId| {
+        record.seen(node).count as usize >= outcomes::LASTING && !doctor.repeats(node)
+    };
+    doctor.0.frequent = doctor
+        .motions()
+        .iter()
+        .map(|motion| motion.node)
+        .filter(is_frequent)
+        .collect();
+    if !doctor.frequent.is_empty() {
+        let mut more = Vec::new();
+        doctor.check_movement(&mut more);
+        doctor.withdraw_hidden(&mut more);
+        findings.extend(that_hold(&more, machine, record.game()));
+    }
     doctor.check_outcomes(&record, &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
     if record.has_moved() {
@@ -298,6 +315,10 @@ fn standing(machine: &Machine, game: &Game) -> Vec<Finding> {
     let findings: &Vec<Finding> = program
         .memo
         .get_or_make(|| findings::find(&program.checked));
+    that_hold(findings, machine, game)
+}
+
+fn that_hold(findings: &[Finding], machine: &Machine, game: &Game) -> Vec<Finding> {
     let bodies = &game.world.bodies;
     let any = |class, holds: &dyn Fn(usize) -> bool| machine.carriers(class).any(holds);
     let holds = |finding: &&Finding| match finding.condition {

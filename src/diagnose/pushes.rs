@@ -156,7 +156,7 @@ impl Doctor<'_> {
                 })
         };
         // At 30 fps, two steps in five follow no frame.
-        let mut stretches = record.moments.windows(LASTING);
+        let mut stretches = record.moments.windows(LASTING / 2);
         let is_lasting = stretches.any(|stretch| {
             stretch
                 .chunks_exact(2)

@@ -203,8 +203,13 @@ impl Doctor<'_> {
             _ => false,
         };
         for node in self.nodes().filter(is_wasted).take(MOST_PLACES) {
+            let copy = if self.tree.is_call(node) {
+                self.quoted(self.tree.target(node))
+            } else {
+                self.tree.word(node).into()
+            };
             self.report(found, "changes-a-copy", node, vec![]).evidence =
-                vec![self.fact(node, &words::COPY, &[&self.quoted(node)])];
+                vec![self.fact(node, &words::COPY, &[&copy])];
         }
     }
 

@@ -63,6 +63,8 @@ pub struct Flow<'a> {
     pub stoppers: Vec<NodeId>,
     /// Where input that lasts one frame is read.
     pub edges: Vec<NodeId>,
+    /// The lines that a run has shown to repeat, whatever stands before them.
+    pub frequent: Vec<NodeId>,
     /// Steps left for the present question. When they run out, its answer is "cannot tell".
     fuel: Cell<usize>,
 }
@@ -96,6 +98,7 @@ impl<'a> Flow<'a> {
             named_calls: Vec::new(),
             stoppers: Vec::new(),
             edges: Vec::new(),
+            frequent: Vec::new(),
             fuel: Cell::new(0),
         };
         for node in flow.nodes() {

@@ -178,9 +178,14 @@ impl Flow<'_> {
     /// Whether a line runs on every frame or on every step, at least while something lasts.
     pub fn repeats_on(&self, node: NodeId, origin: Origin) -> bool {
         self.refuel();
+        let loosest = if self.frequent.contains(&node) {
+            Guard::Sometimes
+        } else {
+            Guard::State
+        };
         self.paths(node)
             .iter()
-            .any(|path| path.origin == origin && path.guard <= Guard::State)
+            .any(|path| path.origin == origin && path.guard <= loosest)
     }
 
     pub fn repeats(&self, node: NodeId) -> bool {

@@ -46,7 +46,7 @@ const EVENT: Path = Path {
 
 /// A method that only other classes call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
-const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce"];
+const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death"];
 const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];
@@ -213,7 +213,11 @@ impl Flow<'_> {
         }
         let mut paths = Vec::new();
         self.walk(call, Guard::None, &mut Vec::new(), &mut paths, depth);
-        paths.iter().all(Path::is_one_off)
+        // Nobody puts a call off by seconds on every frame, so a method that is left to others is no worry.
+        let is_put_off = self.api(call).1 == "Invoke" && self.is_long(self.tree.argument(call, 1));
+        paths
+            .iter()
+            .all(|path| path.is_one_off() || (is_put_off && path.origin == Origin::Unknown))
     }
 
     /// Whether pushes so many seconds apart are separate kicks, and not a stand-in for a steady push.

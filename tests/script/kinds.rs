@@ -27,6 +27,9 @@ fn outcome(members: &str) -> ([f32; 3], Vec<&'static str>) {
 
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("move-position-in-update",
+        r#"R2 int act; void OnTriggerEnter2D(Collider2D other) { act = 1; } void Update() { switch (act) { case 0:
+        rb.MovePosition(rb.position + Vector2.right * Input.GetAxis("Horizontal") * 4 * Time.deltaTime); break; } }"#),
     ("misspelt-key",
         r#"R2 void Update() { if (Input.GetKeyDown("Space")) rb.AddForce(Vector2.up * 6f, ForceMode2D.Impulse); }"#),
     ("velocity-added-every-frame",

@@ -27,8 +27,16 @@ pub fn message_near(name: &str) -> Option<String> {
     let (lower, known) = (plain.to_lowercase(), message.to_lowercase());
     let is_jumbled = lower.chars().all(|letter| known.contains(letter))
         && !matches!(&*lower, "star" | "stars" | "stat" | "stats");
+    // So are `LineUpdate` and `FireUpdate`.
+    let strange = lower
+        .chars()
+        .filter(|&letter| !known.contains(letter))
+        .count();
+    let is_other_update =
+        lower.ends_with("update") && strange + lower.len().abs_diff(known.len()).min(strange) > 1;
     let is_own_name = lower != known
-        && (lower.ends_with(&known)
+        && (is_other_update
+            || lower.ends_with(&known)
             || (lower.starts_with(&known) && known.len() < 10)
             || (lower.len() < 6 && !is_jumbled)
             || !lower.starts_with(&known[..1]));

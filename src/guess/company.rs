@@ -10,7 +10,11 @@ impl Planner<'_> {
     /// What `GameObject.Find` and its kin ask for.
     pub(super) fn add_searched(&self, draft: &mut Draft) {
         let (reading, labels) = (self.reading, self.reading.labels());
-        for &node in &self.uses.searched {
+        let lists = reading.nodes().filter(|&node| {
+            reading.api(node).1 == "FindGameObjectsWithTag" && reading.tree.is_call(node)
+        });
+        let lists = lists.take(if self.is_crowd() { 0 } else { 2 });
+        for node in self.uses.searched.iter().copied().chain(lists) {
             let by_tag = reading.api(node).1 != "Find";
             let floors = labels[usize::from(by_tag)]
                 .iter()

@@ -318,6 +318,12 @@ impl Reader<'_> {
                 input_name(name, self.api(self.parents[node]).1).into()
             }
             "string" if self.is_search(self.parents[node]) => name.into(),
+            "string" if element.is_some() => if mentions(name, &["layer", "tag"]) {
+                "Ground"
+            } else {
+                "Text"
+            }
+            .into(),
             _ => return None,
         };
         Some(if element.is_some() {

@@ -254,6 +254,7 @@ const CORRECT: &[&str] = &[
     "R3 public float spin; void FixedUpdate() { rb.AddTorque(0, spin * 9, 0); }",
     "R3 void Update() { if (transform.position.x<2) transform.Translate(Vector3.right * Time.deltaTime); if
         (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector3.up * 5, ForceMode.Impulse); }",
+    "R3 public void LineUpdate() { } void FireUpdate() { } void FixedUpdate() { rb.AddForce(0, 0, 9); }",
 ];
 
 #[rustfmt::skip]
@@ -422,6 +423,9 @@ const WAITING: &[(&str, &str)] = &[
         c.rigidbody.velocity = Vector3.up * f; }"#),
     ("lines-skipped",
         "R3 NavMeshAgent agent; void FixedUpdate() { agent.speed = 2; rb.AddForce(0, 0, 9); }"),
+    ("other-body",
+        r#"R3 void FixedUpdate() { foreach (var foe in GameObject.FindGameObjectsWithTag("Enemy"))
+        rb.AddForce((foe.transform.position - rb.position).normalized * 9); }"#),
 ];
 
 #[test]

@@ -1,7 +1,7 @@
 //! Pasting a project's other files must never do harm. One that we cannot run, or that only gets in the
 //! way, is left out, and is then treated like any class that was not pasted.
 
-use super::draft::Draft;
+use super::draft::{Draft, Role};
 use super::{Guess, NAME, words};
 use crate::error::{Error, Result};
 use crate::flow::Flow;
@@ -107,7 +107,23 @@ pub fn without_limits(source: &str, start: &Draft, error: &Error) -> Option<Draf
 /// A start from which the scripts other than the first are left out, and if asked every other class too:
 /// a ScriptableObject, say, is of no use without its asset.
 pub fn without_others(guess: &Guess, start: &Draft, with_plain_classes: bool) -> Option<Draft> {
-    let (mut alone, main) = (start.clone(), &guess.draft.main_class);
+    let (mut alone, classes) = (start.clone(), outline(&guess.source));
+    // A prefab's script that was pasted first is the one to keep, and not its spawner.
+    let pasted_first = classes
+        .iter()
+        .find(|class| class.is_physical)
+        .map(|class| class.name.to_string());
+    let is_cloned = |name: &String| {
+        let mut prefabs = guess
+            .draft
+            .objects
+            .iter()
+            .filter(|object| object.role == Role::Prefab);
+        prefabs.any(|prefab| prefab.components.iter().any(|script| script.0 == *name))
+    };
+    let main = &pasted_first
+        .filter(is_cloned)
+        .unwrap_or(guess.draft.main_class.clone());
     let scripts = guess
         .draft
         .objects
@@ -115,7 +131,7 @@ pub fn without_others(guess: &Guess, start: &Draft, with_plain_classes: bool) ->
         .flat_map(|object| &object.components);
     let mut others: Vec<_> = scripts.map(|component| component.0.clone()).collect();
     if with_plain_classes {
-        let mut plain: Vec<_> = outline(&guess.source)
+        let mut plain: Vec<_> = classes
             .into_iter()
             .map(|class| class.name.to_string())
             .take(50)

@@ -13,6 +13,8 @@ impl Planner<'_> {
         let lists = reading.nodes().filter(|&node| {
             reading.api(node).1 == "FindGameObjectsWithTag" && reading.tree.is_call(node)
         });
+        // One that only counts them is most often waiting for the last to go.
+        let lists = lists.filter(|&node| reading.tree.word(reading.parents[node]) != "Length");
         let lists = lists.take(if self.is_crowd() { 0 } else { 2 });
         for node in self.uses.searched.iter().copied().chain(lists) {
             let by_tag = reading.api(node).1 != "Find";

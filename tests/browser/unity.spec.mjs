@@ -182,3 +182,16 @@ test("an import can be cancelled", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText("other.zip");
   expect(await names(page)).toBeUndefined();
 });
+
+test("a line that is skipped is named on the Unity tab and under its script", async ({ page, site }) => {
+  const project = platformer({ speed: 8, floorLayer: 6 });
+  project["Assets/Jumper.cs"] = project["Assets/Jumper.cs"].replace(
+    "Rigidbody2D rb;",
+    "Rigidbody2D rb; float? last;",
+  );
+  await page.goto(`${site}?page=unity`);
+  await choose(page, { "game.zip": zipOf(project) });
+  await expect(page.locator(".unity-tab")).toContainText("Jumper.cs runs without what does not compile here");
+  await tab(page, "Scripts");
+  await expect(page.locator("#bench-panel [role=status]")).toContainText(/Skipped.*9.*float\?/);
+});

@@ -35,6 +35,8 @@ export class Bench {
   /** As of the last time that they compiled. */
   scripts: Script[] = [];
   scriptProblem: Problem | undefined;
+  /** Those in scripts that run in spite of them, as an imported one may. */
+  skippedErrors: Problem[] = [];
   /** The field whose choices are open, and the field whose text was refused. */
   menu: string | undefined;
   refusal: { id: string; text: string } | undefined;
@@ -156,8 +158,8 @@ export class Bench {
   }
 
   compile(): void {
-    const { scripts = this.scripts, problem } = compile(this.figure);
-    [this.scripts, this.scriptProblem] = [scripts, problem];
+    const { scripts = this.scripts, problem, faults = [] } = compile(this.figure);
+    [this.scripts, this.scriptProblem, this.skippedErrors] = [scripts, problem, faults];
   }
 
   #travel(from: Step[], to: Step[]): void {

@@ -99,6 +99,7 @@ const WORDS = {
     "The control {0} went with its field. Undo brings both back.",
     "フィールドがなくなったため、操作 {0} を削除しました。「元に戻す」で両方とも戻ります。",
   ],
+  skippedError: ["Skipped, and the rest runs: {0}", "この部分はスキップして実行します: {0}"],
   notAttached: [
     "No object has this script yet. Select one and press Add Component.",
     "このスクリプトはまだアタッチされていません。オブジェクトを選び、「コンポーネントを追加」を押してください。",

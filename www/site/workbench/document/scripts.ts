@@ -9,13 +9,18 @@ import { partsOf, pointerOf, valueAt } from "../../../model/pointer.js";
 import { type Figure, freeName, is2D, put } from "./figure.js";
 import { type Script, scriptOf } from "./links.js";
 
-export function compile({ scripts, leaveOut }: Figure): { scripts?: Script[]; problem?: Problem } {
+export function compile({ scripts, leaveOut }: Figure): {
+  scripts?: Script[];
+  problem?: Problem;
+  faults?: Problem[];
+} {
   try {
     const shown: Script[] = JSON.parse(
       guarded(() => analysingCore().components(toJson({ scripts, leaveOut }, "scene"))),
     );
-    const { scripts: saved, records } = Simulation.serialized({ scripts, leaveOut });
+    const { scripts: saved, records, faults } = Simulation.serialized({ scripts, leaveOut });
     return {
+      faults,
       scripts: shown.map((script, index) => ({
         ...script,
         saved: saved[index] && { ...saved[index], records },

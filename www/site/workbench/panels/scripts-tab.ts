@@ -15,6 +15,8 @@ import { findExcerpt, lineAt } from "./excerpt.js";
 import { refusalOf, removeButton, select } from "./fields.js";
 
 const TYPING = "typing";
+/** Of the errors that are skipped. The editor marks them all. */
+const MOST_LISTED = 5;
 
 export class ScriptsTab {
   #open: { name: string; editor: CodeEditor } | undefined;
@@ -43,11 +45,23 @@ export class ScriptsTab {
     if (!this.#open || !this.#found || this.#open.editor.isTyping || this.bench.scriptProblem) return;
     const [{ name, editor }, { report, hints }, { language }] = [this.#open, this.#found, this.bench.site];
     editor.note(notesOf(report, name, language));
-    editor.mark(
-      hints
+    const warnings = [
+      ...this.#skipped(name),
+      ...hints
         .filter(({ script }) => script === name)
-        .map((hint) => ({ line: hint.line, severity: "warning", message: wordHint(hint, language) })),
-    );
+        .map((hint) => ({ line: hint.line, message: wordHint(hint, language) })),
+    ];
+    editor.mark(warnings.map((warning) => ({ ...warning, severity: "warning" })));
+  }
+
+  #skipped(name: string): { line: number; message: string }[] {
+    const { skippedErrors, say, site } = this.bench;
+    return skippedErrors
+      .filter(({ script }) => script === name)
+      .map((error) => ({
+        line: error.line ?? 1,
+        message: say("skippedError", wordProblem(site.language, error)),
+      }));
   }
 
   #type(text: string): void {
@@ -149,6 +163,9 @@ export class ScriptsTab {
     )}
         ${removeButton(bench, `${name}.cs`, () => bench.rearrange((draft) => this.#remove(draft, name)))}${add}</div>
       ${this.#editorFor(name, text).view.dom}
-      ${refusalOf(bench, "script")}<div role="status">${scriptProblem ? html`<p class="refusal">${wordProblem(bench.site.language, scriptProblem)}</p>` : isComponent && !isUsed ? html`<p class="quiet">${say("notAttached")}</p>` : nothing}</div>`;
+      ${refusalOf(bench, "script")}<div role="status">${scriptProblem ? html`<p class="refusal">${wordProblem(bench.site.language, scriptProblem)}</p>` : isComponent && !isUsed ? html`<p class="quiet">${say("notAttached")}</p>` : nothing}
+        ${this.#skipped(name)
+          .slice(0, MOST_LISTED)
+          .map(({ message }) => html`<p class="quiet">${message}</p>`)}</div>`;
   }
 }

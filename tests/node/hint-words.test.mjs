@@ -33,3 +33,8 @@ test("otherwise a hint says how many times as strong its fix makes the push", ()
   assert.match(wordHint(weaker, "en"), /about 1\/50 as strong.*multiply your value by 50\./);
   assert.match(wordHint(weaker, "ja"), /約50分の1の強さ.*50倍に/);
 });
+
+test("each hint's lesson opens with its parameters", () => {
+  for (const { lesson, parameters } of Object.values(HINTS).filter(({ lesson }) => lesson))
+    assert.ok(Simulation.lessonScene(lesson, parameters).bodies.length > 0, lesson);
+});

@@ -36,7 +36,7 @@ export const HINTS: Record<string, HintWords> = {
   "velocity-overwrites-force": {
     en: "Assigning the velocity wipes out what the push or gravity had added to it. Keep the part that you do not mean to set, such as its y.",
     ja: "velocityに代入すると、力や重力で加わった分が消えてしまいます。yなど、変えるつもりのない成分は残しましょう。",
-    lesson: "jump",
+    lesson: "slow-fall",
   },
   "integer-division": {
     en: "Both numbers are whole, so C# drops the fraction: 1 / 2 is 0. Write 1f / 2.",
@@ -52,6 +52,7 @@ export const HINTS: Record<string, HintWords> = {
   "ground-not-in-mask": {
     en: "This ground check cannot see the floor: the floor's layer is not in its mask. Tick that layer in the mask, or change the floor's Layer.",
     ja: "この接地判定には床が見えていません。床のレイヤーがマスクに入っていないためです。マスクでそのレイヤーを選ぶか、床のLayerを変えましょう。",
+    lesson: "jump",
   },
   "spin-capped": {
     en: "The spin has reached maxAngularVelocity, 7 rad/s by default, so more torque does nothing. Raise that limit.",
@@ -75,7 +76,7 @@ export const HINTS: Record<string, HintWords> = {
   "braked-every-frame": {
     en: "This takes a share of the speed on every frame, so a faster PC brakes harder. Make the share depend on Time.deltaTime, or use damping.",
     ja: "毎フレーム速度に係数を掛けているため、速いPCほど強くブレーキがかかります。係数をTime.deltaTimeに合わせるか、減衰（Damping）を使いましょう。",
-    lesson: "frame-rate",
+    lesson: "drag",
   },
   "velocity-times-delta-time": {
     en: "A velocity is already per second. Times deltaTime, it is about 50 times too slow.",
@@ -89,6 +90,8 @@ export const HINTS: Record<string, HintWords> = {
   "diagonal-faster": {
     en: "With two keys down it moves 41% faster. Limit the input's length to 1.",
     ja: "2つのキーを同時に押すと、斜め移動が41%速くなります。入力の長さを1までに抑えましょう。",
+    lesson: "directions",
+    parameters: { problem: "diagonal" },
   },
   "body-moved-by-transform": {
     en: "Moving the Transform teleports a dynamic body, so it sinks into walls and is shoved back out. Move it through its Rigidbody.",
@@ -108,17 +111,17 @@ export const HINTS: Record<string, HintWords> = {
   "knockback-wiped": {
     en: "This assigns the sideways speed on every step, so a knockback lasts one step at most. Suspend it for a moment after the hit.",
     ja: "毎ステップ横方向の速度を代入しているため、ノックバックが1ステップで消えます。攻撃を受けた直後は代入を止めましょう。",
-    lesson: "jump",
+    lesson: "knockback",
   },
   "pushes-world-forward": {
     en: "The body turns, but this is one of the world's axes, so it always drives the same way. Use transform.forward, or transform.up for a rocket.",
     ja: "ワールドの軸を使っているため、向きを変えても同じ方向にしか進みません。transform.forward（ロケットならtransform.up）を使いましょう。",
-    lesson: "turning",
+    lesson: "directions",
   },
   "turned-twice": {
     en: "transform's axes are already turned with the body, and AddRelativeForce turns them again. Use AddForce.",
     ja: "transformの軸はすでに物体と一緒に回転していますが、AddRelativeForceがもう一度回転させます。AddForceを使いましょう。",
-    lesson: "turning",
+    lesson: "directions",
   },
   "coroutine-not-started": {
     en: "Calling a coroutine like an ordinary method runs none of it. Start it with StartCoroutine.",
@@ -139,7 +142,7 @@ export const HINTS: Record<string, HintWords> = {
   "message-wrong-parameter": {
     en: "Unity ignores this method, because its parameter is of the wrong type.",
     ja: "引数の型が違うため、このメソッドはUnityに無視されます。",
-    lesson: "colliders",
+    lesson: "no-collision",
   },
   "message-wrong-engine": {
     en: "2D and 3D physics have separate messages, and this one is of the other kind than the Rigidbody.",
@@ -149,7 +152,7 @@ export const HINTS: Record<string, HintWords> = {
   "query-wrong-engine": {
     en: "Physics sees only 3D colliders and Physics2D only 2D ones, and this is of the other kind than the Rigidbody.",
     ja: "Physicsは3Dの、Physics2Dは2Dのコライダーしか検出しません。この判定はRigidbodyと種類が違います。",
-    lesson: "colliders",
+    lesson: "force-2d",
   },
   "layer-for-mask": {
     en: 'This argument is a mask, not a layer\'s number: 0 matches nothing. Use LayerMask.GetMask("Ground").',
@@ -164,27 +167,28 @@ export const HINTS: Record<string, HintWords> = {
   "mass-to-fall-faster": {
     en: "Gravity speeds every mass up alike, so a larger mass falls no faster. Add gravity instead.",
     ja: "重力による加速は質量によらないため、重くしても速くは落ちません。重力のほうを強くしましょう。",
-    lesson: "jump",
+    lesson: "floaty-jump",
   },
   "not-simulated": {
     en: "A Rigidbody2D that is not simulated touches nothing, so its messages never come, and nothing moves it. To hold it still, make it Kinematic instead.",
     ja: "simulatedがオフのRigidbody2Dは何にも接触しないため、メッセージが呼ばれず、力でも動きません。止めておきたいならKinematicにしましょう。",
-    lesson: "colliders",
+    lesson: "no-collision",
   },
   "collisions-off": {
     en: "With detectCollisions off the body touches nothing, so its messages never come. To let things through, make its collider a trigger.",
     ja: "detectCollisionsがオフの物体は何にも接触しないため、メッセージが呼ばれません。すり抜けさせたいなら、コライダーをトリガーにしましょう。",
-    lesson: "colliders",
+    lesson: "no-collision",
   },
   "camera-jitter": {
     en: "The body moves 50 times a second and the camera on every frame, so the body shakes on screen. Set its Interpolate.",
     ja: "物体は毎秒50回、カメラは毎フレーム動くため、画面上で物体がガタつきます。Interpolateを設定しましょう。",
-    lesson: "frame-rate",
+    lesson: "jitter",
   },
   "force-on-kinematic": {
     en: "A kinematic or static body ignores forces. Before the push, set isKinematic to false, or in 2D bodyType to Dynamic.",
     ja: "KinematicやStaticな物体には力が効きません。力を加える前に、isKinematicをfalseに（2DならbodyTypeをDynamicに）しましょう。",
-    lesson: "by-hand",
+    lesson: "colliders",
+    parameters: { exercise: "kinematic" },
   },
   "force-on-frozen-axis": {
     en: "This acts only on an axis that the constraints freeze, so it does nothing.",
@@ -208,22 +212,22 @@ export const HINTS: Record<string, HintWords> = {
   "sticks-to-wall": {
     en: "Driven into a wall, the body hangs there by friction. Give it a material with no friction.",
     ja: "壁に押し付けられ、摩擦で張り付いています。摩擦0のマテリアルを設定しましょう。",
-    lesson: "friction",
+    lesson: "wall-stick",
   },
   "creeps-down-slope": {
     en: "Zeroing the sideways speed does not hold a body on a slope: each step's gravity slides it on. Give it friction while it stands.",
     ja: "横の速度を0にしても、毎ステップの重力で坂をずり落ちます。止まっている間は摩擦を付けましょう。",
-    lesson: "friction",
+    lesson: "slopes",
   },
   "tunnels-through": {
     en: "It moves so far in one step that it never touches a thin collider. Use Continuous collision detection.",
     ja: "1ステップの移動が大きく、薄いコライダーをすり抜けています。Collision DetectionをContinuousにしましょう。",
-    lesson: "colliders",
+    lesson: "tunnelling",
   },
   "too-slow-to-bounce": {
     en: "An impact slower than the bounce threshold does not bounce, whatever the bounciness.",
     ja: "Bounce Thresholdより遅い衝突は、bouncinessにかかわらず跳ねません。",
-    lesson: "colliders",
+    lesson: "bounce",
   },
   "platform-leaves-rider": {
     en: "A platform moved by its Transform has no velocity, so it does not carry what stands on it. Use MovePosition.",

@@ -21,6 +21,8 @@ const MOST_SOLIDS: usize = 500;
 const MARK: f32 = 4.0;
 /// Past this many in all lanes, an even sample is drawn.
 const MOST_SPECKS: usize = 10_000;
+/// Likewise for the points of 2D outlines that are in view.
+const MOST_OUTLINE_POINTS: f32 = 16_000.0;
 
 pub fn draw(pen: &mut Pen, frame: &Frame) {
     let (game, bodies) = (frame.game, &frame.game.world.bodies);
@@ -107,7 +109,12 @@ pub fn draw_body(pen: &mut Pen, frame: &Frame, index: usize, figure: &Figure) {
     }
     let (half_height, look) = (parts.half_size().dot(camera.up.abs()), frame.look(index));
     let is_fixed = is_scenery(game, index) && parts.count() > 0;
+    let points = game.outline_points * frame.sim.lanes().len();
     let solid = Solid {
+        room: (
+            Rect::new(Vec2::ZERO, frame.size),
+            MOST_OUTLINE_POINTS / points.max(1) as f32,
+        ),
         camera,
         pose: figure.pose,
         center: figure.center,

@@ -1,6 +1,6 @@
 //! 2D colliders, drawn as flat outlines.
 
-use super::drawing::Color;
+use super::drawing::{Color, Rect};
 use super::pen::Pen;
 use super::solids::{SEAM, Solid, WHITE};
 use crate::runtime::{ColliderComponent, ColliderKind};
@@ -9,6 +9,8 @@ use std::f32::consts::FRAC_PI_2;
 
 /// The straight pieces in a quarter of a circle.
 const PIECES: u8 = 8;
+/// A line with no more points than this in view is never thinned.
+const ALWAYS_DRAWN: usize = 64;
 
 /// A collider's lines in its object's axes, in m.
 pub fn lines(collider: &ColliderComponent, scale: Vec3) -> Vec<Vec<Vec2>> {
@@ -50,12 +52,19 @@ pub fn lines(collider: &ColliderComponent, scale: Vec3) -> Vec<Vec<Vec2>> {
     vec![rounded.collect()]
 }
 
+/// An even sample of a line, if more than `share` of its points are in `area`.
+fn thinned(line: Vec<Vec2>, (area, share): (Rect, f32)) -> Vec<Vec2> {
+    let allowed = ((line.len() as f32 * share) as usize).max(ALWAYS_DRAWN);
+    let is_seen = |&&point: &&Vec2| area.holds(Rect::around(&[point]));
+    let stride = line.iter().filter(is_seen).count().div_ceil(allowed);
+    line.into_iter().step_by(stride.max(1)).collect()
+}
+
 impl Solid<'_> {
     fn flat_lines(&self, collider: &ColliderComponent, scale: Vec3) -> Vec<Vec<Vec2>> {
         let on_screen = |line: Vec<Vec2>| {
-            line.into_iter()
-                .map(|point| self.at(point.extend(0.0)))
-                .collect()
+            let placed = line.into_iter().map(|point| self.at(point.extend(0.0)));
+            thinned(placed.collect(), self.room)
         };
         lines(collider, scale).into_iter().map(on_screen).collect()
     }
@@ -95,5 +104,25 @@ impl Solid<'_> {
             pen.polygons(&lines)
         };
         drawn.stroke(WHITE, width + 2.0).stroke(color, width);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_is_thinned_only_when_much_of_it_is_in_view() {
+        let line: Vec<Vec2> = (0..4000u16).map(|x| Vec2::new(x.into(), 5.0)).collect();
+        let drawn = |width, share| {
+            thinned(
+                line.clone(),
+                (Rect::new(Vec2::ZERO, Vec2::splat(width)), share),
+            )
+            .len()
+        };
+        assert_eq!(drawn(300.0, 0.125), 4000);
+        assert_eq!(drawn(5000.0, 0.125), 500);
+        assert_eq!(drawn(5000.0, 1.0), 4000);
     }
 }

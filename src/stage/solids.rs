@@ -1,7 +1,7 @@
 //! 3D colliders, drawn as solids.
 
 use super::camera::Camera;
-use super::drawing::Color;
+use super::drawing::{Color, Rect};
 use super::pen::Pen;
 use crate::physics::{Collider, Pose, Shape};
 use glam::{Vec2, Vec3};
@@ -25,6 +25,8 @@ pub struct Solid<'a> {
     pub scale: f32,
     /// Whether a box gets an arrow by which to see it turn.
     pub turns: bool,
+    /// The picture, and the share of a long 2D outline's points that may be drawn in it.
+    pub room: (Rect, f32),
 }
 
 impl Solid<'_> {

@@ -1,4 +1,5 @@
 // A heavy scene's controls answer before its work is done. tools/bench/heavy.mjs measures how soon.
+import { deflateSync } from "node:zlib";
 import { HEAVY } from "../node/heavy-scenes.mjs";
 import { expect, labIn, stepOf, test } from "./fixtures.mjs";
 
@@ -81,4 +82,32 @@ test("a very long script is listed in part, and says so", async ({ page, post })
   const lines = lab.locator(".code .line");
   await expect(lines).toHaveCount(1001);
   await expect(lines.last()).toHaveText("…");
+});
+
+test("the workbench lists a large scene a page at a time, and draws what is near the selection", async ({
+  page,
+  site,
+}) => {
+  const bodies = Array.from({ length: 1200 }, (_, index) => ({
+    name: `Box ${index}`,
+    rigidbody: false,
+    position: [2 * index, 0, 0],
+    collider: { shape: "box" },
+  }));
+  await page.goto(`${site}#s=1.${deflateSync(JSON.stringify({ scene: { bodies } })).toString("base64url")}`);
+  await page
+    .locator("main")
+    .getByText(/workbench/i)
+    .first()
+    .click();
+  const row = (name) => page.getByRole("treeitem", { name, exact: true });
+  await expect(page.locator('[data-body="0"]')).toBeAttached();
+  await expect(page.locator('[data-body="1199"]')).toHaveCount(0);
+  // With the world's row there are 1,201.
+  await row("701 more…").click();
+  await expect(row("Box 499")).toHaveAttribute("aria-selected", "true");
+  await page.getByRole("tree").press("End");
+  await expect(row("Box 1199")).toBeInViewport();
+  await expect(row("1000 more…")).toBeAttached();
+  await expect(page.locator('[data-body="1199"]')).toBeAttached();
 });

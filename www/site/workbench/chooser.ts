@@ -18,7 +18,7 @@ export function chooser(site: Site, start: (setup: Setup) => void): TemplateResu
     return html`<button type="button" class="card" @click=${() => start({ scene })}>
       <svg viewBox="${left} ${-top} ${right - left} ${top - bottom + 0.6}" aria-hidden="true"><g class="world" transform="scale(1 -1)">
         <rect class="ground" x="-50" y="-50" width="100" height=${scene.world?.ground && !isFromTop ? 50 : 0}></rect>
-        ${drawBodies(new Directory(scene), isFromTop ? "top" : "front").map(({ picture }) => picture)}</g>
+        ${drawBodies(new Directory(scene), isFromTop ? "top" : "front").map(({ picture }) => picture())}</g>
         ${scene.bodies.length === 0 ? svg`<text y="-1.6">${scene.world?.physics}</text>` : nothing}</svg>
       <b>${say(site, name)}</b></button>`;
   };

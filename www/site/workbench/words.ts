@@ -37,6 +37,7 @@ const WORDS = {
   name: ["Name", "名前"],
   done: ["Done", "完了"],
 
+  moreObjects: ["{0} more…", "ほか{0}個…"],
   hierarchy: ["Hierarchy", "ヒエラルキー"],
   world: ["World", "ワールド"],
   add: ["+ Add", "＋ 追加"],

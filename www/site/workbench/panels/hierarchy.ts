@@ -1,5 +1,5 @@
 // The Hierarchy: the bodies as a tree, and the buttons that add, copy and delete them.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Bench } from "../bench.js";
 import { nameOf } from "../document/figure.js";
@@ -14,6 +14,9 @@ import {
 import type { Triple } from "../document/placement.js";
 import { menu } from "./fields.js";
 import { acceptBody, DRAGGED_BODY } from "./values.js";
+
+/** More rows than this would hold the page up. The page of them that has the selection is shown. */
+const MOST_ROWS = 500;
 
 export function duplicateSelected(bench: Bench): void {
   const { selected, scripts } = bench;
@@ -53,7 +56,10 @@ export function hierarchy(bench: Bench, freePlace: () => Triple): TemplateResult
     bench.change((draft) =>
       Object.assign(bench, { selected: addObject(draft, kind, freePlace()), tab: "inspector" }),
     );
-  const choose = (index: number | undefined): void => bench.show({ selected: index, tab: "inspector" });
+  const choose = (index: number | undefined): void => {
+    bench.show({ selected: index, tab: "inspector" });
+    document.querySelector(".hierarchy [aria-selected=true]")?.scrollIntoView({ block: "nearest" });
+  };
   const onKey = (event: KeyboardEvent): void => {
     const order = inOrder(bench).map(([index]) => index);
     const at = order.indexOf(bench.selected);
@@ -61,9 +67,6 @@ export function hierarchy(bench: Bench, freePlace: () => Triple): TemplateResult
     if (to === undefined) return;
     event.preventDefault();
     choose(order[Math.min(Math.max(to, 0), order.length - 1)]);
-    (event.currentTarget as Element)
-      .querySelector("[aria-selected=true]")
-      ?.scrollIntoView({ block: "nearest" });
   };
   const item = ([index, depth]: [number | undefined, number]): TemplateResult => {
     const { active, prefab } = figure.bodies[index ?? -1] ?? {};
@@ -75,6 +78,19 @@ export function hierarchy(bench: Bench, freePlace: () => Triple): TemplateResult
       class=${index === undefined ? "world" : prefab ? "prefab" : active === false ? "quiet" : ""} .style=${`--depth: ${Math.min(depth, 8)}`} @click=${() => choose(index)}
       @dragstart=${(event: DragEvent) => event.dataTransfer?.setData(DRAGGED_BODY, String(index))} @dragover=${acceptBody} @drop=${drop}>${index === undefined ? say("world") : nameOf(figure, index)}</li>`;
   };
+  const rows = (): unknown[] => {
+    const all = inOrder(bench);
+    const at = Math.max(
+      all.findIndex(([index]) => index === selected),
+      0,
+    );
+    const [from, to] = [at - (at % MOST_ROWS), at - (at % MOST_ROWS) + MOST_ROWS];
+    const more = (count: number, next: number): unknown =>
+      count > 0
+        ? html`<li role="treeitem" aria-selected="false" class="quiet" style="--depth: 0" @click=${() => choose(all[next]?.[0])}>${say("moreObjects", count)}</li>`
+        : nothing;
+    return [more(from, from - 1), all.slice(from, to).map(item), more(all.length - to, to)];
+  };
   return html`<div class="hierarchy">
     <div class="strip"><h2>${say("hierarchy")}</h2>${menu(
       bench,
@@ -82,7 +98,7 @@ export function hierarchy(bench: Bench, freePlace: () => Triple): TemplateResult
       say("add"),
       (Object.keys(KINDS) as Kind[]).map((kind) => [say(kind), add(kind)]),
     )}</div>
-    <ul role="tree" tabindex="0" aria-label=${say("hierarchy")} aria-activedescendant="object-${selected}" @keydown=${onKey}>${guard([figure, selected, bench.site.language], () => inOrder(bench).map(item))}</ul>
+    <ul role="tree" tabindex="0" aria-label=${say("hierarchy")} aria-activedescendant="object-${selected}" @keydown=${onKey}>${guard([figure, selected, bench.site.language], rows)}</ul>
     <div class="strip"><button type="button" aria-disabled=${selected === undefined} title="Ctrl+D" @click=${() => duplicateSelected(bench)}>${say("duplicate")}</button>
       <button type="button" aria-disabled=${selected === undefined} title="Delete" @click=${() => deleteSelected(bench)}>${say("delete")}</button></div>
   </div>`;

@@ -58,6 +58,9 @@ export function valueControl(
   });
 }
 
+/** A longer list would hold the page up. Any other body can still be dropped on it. */
+const MOST_CHOICES = 500;
+
 /** Chosen from a list, or dropped on it from the hierarchy. `null` is none. */
 export function bodyChoice(
   { figure, directory }: Bench,
@@ -65,11 +68,10 @@ export function bodyChoice(
   none?: string,
   among = [...figure.bodies.keys()],
 ): TemplateResult {
-  const choices = among.map((index): [unknown, string] => [
-    directory.referenceTo(index),
-    nameOf(figure, index),
-  ]);
   const index = directory.indexOf(field.value);
+  const choices = among
+    .filter((each, place) => place < MOST_CHOICES || each === index)
+    .map((each): [unknown, string] => [directory.referenceTo(each), nameOf(figure, each)]);
   const value = index === undefined ? (field.value ?? null) : directory.referenceTo(index);
   const drop = (event: DragEvent): void => {
     const dropped = Number.parseInt(event.dataTransfer?.getData(DRAGGED_BODY) ?? "", 10);

@@ -14,10 +14,13 @@ export interface Drawn {
   bounds: Bounds;
   /** Whether it has nothing to draw, and needs a mark. */
   isBare: boolean;
-  picture: TemplateResult;
+  picture(): TemplateResult;
   /** Its colliders' edges, as one path. */
   edges: string;
 }
+
+/** Each picture is several elements, and thousands of them would hold the page up. */
+const MOST_PICTURES = 600;
 
 /** Back to front. */
 export function drawBodies(directory: Directory, direction: Direction): Drawn[] {
@@ -27,7 +30,19 @@ export function drawBodies(directory: Directory, direction: Direction): Drawn[] 
     vec3.dot(drawn.placement.position, forward(direction)) + Math.sqrt(area(drawn));
   return directory.figure.bodies
     .map((_, index) => drawBody(directory, index, direction))
-    .sort((a, b) => depth(b) - depth(a));
+    .map((drawn) => ({ drawn, depth: depth(drawn) }))
+    .sort((a, b) => b.depth - a.depth)
+    .map(({ drawn }) => drawn);
+}
+
+/** Those that get pictures, which are the nearest to one body, and the rest. */
+export function nearAndFar(all: Drawn[], index = 0): [near: Drawn[], far: Drawn[]] {
+  if (all.length <= MOST_PICTURES) return [all, []];
+  const [x, y] = all.find((drawn) => drawn.index === index)?.at ?? [0, 0];
+  const distance = ({ bounds: [left, bottom, right, top] }: Drawn): number =>
+    Math.max(left - x, x - right, bottom - y, y - top);
+  const near = new Set(all.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_PICTURES));
+  return [all.filter((drawn) => near.has(drawn)), all.filter((drawn) => !near.has(drawn))];
 }
 
 export function drawBody(directory: Directory, index: number, direction: Direction): Drawn {
@@ -49,10 +64,11 @@ export function drawBody(directory: Directory, index: number, direction: Directi
   const isSolid = direction === "3d" && outlines.length > 0;
   const address = isSolid ? undefined : (figure.pictures?.[body.picture ?? -1] ?? lookAddress(body.look));
 
-  const shapes = outlines.map(
-    ({ path, shade, isTrigger, isOpen }) =>
-      svg`<path d=${path} class=${isTrigger ? "trigger" : isOpen ? "edge" : address ? "unseen-part" : "part"} style="--shade: ${Math.round(shade * 45)}%"></path>`,
-  );
+  const shapes = (): TemplateResult[] =>
+    outlines.map(
+      ({ path, shade, isTrigger, isOpen }) =>
+        svg`<path d=${path} class=${isTrigger ? "trigger" : isOpen ? "edge" : address ? "unseen-part" : "part"} style="--shade: ${Math.round(shade * 45)}%"></path>`,
+    );
   const look = (): TemplateResult => {
     const height = body.lookSize ?? (corners.length > 0 ? bounds[3] - bounds[1] : 1);
     const [x, y] = flatten(
@@ -67,7 +83,8 @@ export function drawBody(directory: Directory, index: number, direction: Directi
     lineage.some(hasRigidbody) && "moves",
     lineage.some(({ active, prefab }) => active === false || prefab) && "off",
   ];
-  const picture = svg`<g data-body=${index} class=${kinds.filter(Boolean).join(" ")}>${shapes}${address ? look() : nothing}</g>`;
+  const picture = (): TemplateResult =>
+    svg`<g data-body=${index} class=${kinds.filter(Boolean).join(" ")}>${shapes()}${address ? look() : nothing}</g>`;
   return {
     index,
     placement,

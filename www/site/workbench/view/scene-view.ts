@@ -7,7 +7,7 @@ import type { Bench } from "../bench.js";
 import { type Figure, is2D, nameOf } from "../document/figure.js";
 import { type Triple, tidy } from "../document/placement.js";
 import { around, type Bounds, Camera, DIRECTIONS, type Direction, type Point, unflatten } from "./camera.js";
-import { type Drawn, drawBodies } from "./drawing.js";
+import { type Drawn, drawBodies, nearAndFar } from "./drawing.js";
 import { Gestures } from "./gestures.js";
 import { grid } from "./grid.js";
 import { dragging, handles, nudge } from "./handles.js";
@@ -27,6 +27,7 @@ export class SceneView {
   #snaps = true;
   #showsColliders = false;
   #isFramed = false;
+  #split: { of: unknown[]; parts: [near: Drawn[], far: Drawn[]] } | undefined;
   #last: { figure: Figure; direction: Direction; drawn: Drawn[] } | undefined;
   readonly #gestures: Gestures;
   readonly #observer = new ResizeObserver(([entry]) => {
@@ -193,7 +194,11 @@ export class SceneView {
     const [camera, drawn, grip, window] = [this.#camera, this.#drawn, this.#grip(), this.#window];
     const { figure, selected } = this.bench;
     const [x, y] = camera.toScreen([0, 0]);
-    const marks = drawn
+    if (this.#split?.of[0] !== drawn || this.#split.of[1] !== selected)
+      this.#split = { of: [drawn, selected], parts: nearAndFar(drawn, selected) };
+    const [near, far] = this.#split.parts;
+    const specks = (): string => far.map(({ at, edges }) => edges || `M${at.join(" ")}h0`).join("");
+    const marks = near
       .filter(({ isBare }) => isBare)
       .map(
         ({ index, at }) =>
@@ -202,7 +207,7 @@ export class SceneView {
     return html`<svg aria-hidden="true">
       ${grid(camera, Boolean(figure.world?.ground))}
       <g class="world" transform="matrix(${camera.scale} 0 0 ${-camera.scale} ${x} ${y})">
-        ${guard([drawn], () => drawn.map(({ picture }) => picture))}
+        ${guard([near], () => [svg`<path class="far" d=${specks()}></path>`, near.map(({ picture }) => picture())])}
         ${this.#showsColliders ? svg`<path class="colliders" d=${drawn.map(({ edges }) => edges).join("")}></path>` : nothing}
         ${window ? svg`<path class="window" d="M${window[0]} ${window[1]}H${window[2]}V${window[3]}H${window[0]}Z"></path>` : nothing}
         <path class="chosen" d=${drawn.find(({ index }) => index === selected)?.edges ?? ""}></path>

@@ -111,3 +111,20 @@ test("the workbench lists a large scene a page at a time, and draws what is near
   await expect(row("1000 more…")).toBeAttached();
   await expect(page.locator('[data-body="1199"]')).toBeAttached();
 });
+
+test("Share's preview goes to a paused moment in slices", async ({ page, site }) => {
+  await page.goto(`${site}#s=1.${deflateSync(JSON.stringify({ scene: SLOW })).toString("base64url")}`);
+  await (await labIn(page)).evaluate((element) => element.seek(20));
+  await page.evaluate(() =>
+    document.addEventListener(
+      "load",
+      ({ target }) => queueMicrotask(() => (window.reached ??= target.lab?.run.step)),
+      true,
+    ),
+  );
+  await page.getByRole("button", { name: "Share" }).first().click();
+  await expect
+    .poll(() => stepOf(page.getByRole("dialog").locator("forcemode-lab")), { timeout: 30_000 })
+    .toBe(20);
+  expect(await page.evaluate(() => window.reached)).toBeLessThan(20);
+});

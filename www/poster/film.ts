@@ -23,6 +23,8 @@ const MOST_FRAMES = 260;
 const MOST_SHAPES = 150_000;
 /** A speck costs about as much as this share of a shape, and a swarm shows only so many. */
 const SPECKS = { weight: 8, most: 200 };
+/** A line with more points than this counts as several shapes. */
+const POINTS_IN_A_SHAPE = 256;
 /** A drawing at this blend has the slowly changing numbers of a run that is playing. */
 const PLAYING = 0.9999;
 
@@ -49,9 +51,7 @@ export async function film(
   setStage(lab, run);
   // The end comes first, since playing to it settles the scale.
   const last = await shoot(run.end, 0);
-  const cost = last.drawings
-    .flat()
-    .reduce((sum, { form }) => sum + (form.kind === "specks" ? form.corners.length * SPECKS.weight : 1), 0);
+  const cost = last.drawings.flat().reduce((sum, { form }) => sum + weightOf(form), 0);
   const interval = Math.max(INTERVAL.frames, length / Math.min(MOST_FRAMES, Math.max(MOST_SHAPES / cost, 8)));
   const frames: Frame[] = [];
   let numbers: Frame | undefined;
@@ -70,6 +70,11 @@ export async function film(
 export async function reach(run: Run, step: number, pause: () => unknown): Promise<void> {
   run.seek(step);
   for (await pause(); run.isSeeking; await pause()) run.catchUp();
+}
+
+function weightOf(form: Shape["form"]): number {
+  if (form.kind === "specks") return form.corners.length * SPECKS.weight;
+  return form.kind === "lines" ? Math.ceil(form.runs.flat().length / POINTS_IN_A_SHAPE) : 1;
 }
 
 function thinned(shape: Shape): Shape {

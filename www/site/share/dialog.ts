@@ -123,7 +123,7 @@ class ShareDialog {
     void this.#measure();
     // A moment that the author has paused at is the one that they want a picture of.
     const step = source.lab.run?.step ?? 0;
-    if (!wasPlaying) preview.addEventListener("load", () => preview.seek(step), { once: true });
+    if (!wasPlaying) preview.addEventListener("load", () => preview.lab.seek(step), { once: true });
     void this.#try(async () => {
       this.#script = await embedScript();
     });

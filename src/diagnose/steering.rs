@@ -70,7 +70,35 @@ impl Doctor<'_> {
         ways.contains(&[true, false]) && ways.contains(&[false, true])
     }
 
-    pub(super) fn check_diagonal(&self, motion: &Motion, found: &mut Vec<Finding>) {
+    /// Whether a line moves the body by the keys for up alone, and another by those for right, and both may run.
+    fn has_crosswise_twin(&self, motion: &Motion, motions: &[Motion]) -> bool {
+        let ways = |motion: &Motion| {
+            self.ways_read(&[self.gates(motion.node), motion.amounts.clone()].concat())
+        };
+        let is_stride = |motion: &Motion| match (motion.way, &motion.amounts[..]) {
+            (Way::Position, _) => self.is_relative(motion),
+            // Along y it would be a jump.
+            (Way::Velocity, &[value]) => {
+                self.kept_parts(value).count_ones() == 2 && self.kept_parts(value) & Y != 0
+            }
+            _ => false,
+        };
+        let is_twin = |other: &Motion| {
+            other.way == motion.way
+                && self.tree.spelling(other.body) == self.tree.spelling(motion.body)
+                && self.class_of(other.node) == self.class_of(motion.node)
+                && is_stride(other)
+                && ways(other) == [true, false]
+        };
+        is_stride(motion) && ways(motion) == [false, true] && motions.iter().take(20).any(is_twin)
+    }
+
+    pub(super) fn check_diagonal(
+        &self,
+        motion: &Motion,
+        motions: &[Motion],
+        found: &mut Vec<Finding>,
+    ) {
         let sets_speed = matches!(
             motion.way,
             Way::Velocity | Way::MovePosition | Way::Position
@@ -79,13 +107,14 @@ impl Doctor<'_> {
             return;
         }
         let sources = self.all_sources(&motion.amounts);
-        let Some(&both) = sources
+        let both = sources
             .iter()
+            .copied()
             .take(60)
-            .find(|&&source| self.joins_both_ways(source))
-        else {
+            .find(|&source| self.joins_both_ways(source));
+        if both.is_none() && !self.has_crosswise_twin(motion, motions) {
             return;
-        };
+        }
         let evens = |node| match self.api(node).1 {
             // A length that is only handed on, as to an Animator, limits nothing.
             "magnitude" | "sqrMagnitude" => self.binary(self.parents[node]).is_some(),
@@ -117,9 +146,9 @@ impl Doctor<'_> {
                 found,
                 "diagonal-faster",
                 motion.node,
-                self.clamp_input(both),
+                both.map_or(Vec::new(), |both| self.clamp_input(both)),
             )
-            .evidence = vec![self.fact(both, &words::DIAGONAL, &[])];
+            .evidence = vec![self.fact(both.unwrap_or(motion.node), &words::DIAGONAL, &[])];
         }
     }
 

@@ -129,6 +129,13 @@ impl Doctor<'_> {
     }
 
     fn check_timed(&self, motion: &Motion, value: NodeId, found: &mut Vec<Finding>) {
+        let is_eased = matches!(self.api(value).1, "SmoothDamp" | "Lerp" | "MoveTowards")
+            && self.reads_velocity(self.tree.argument(value, 0));
+        let value = if is_eased {
+            self.tree.argument(value, 1)
+        } else {
+            value
+        };
         // A local may be built up a part at a time, as in `move.y = rb.velocity.y`.
         let is_part_or_first = |write: &Write| {
             write.change == Change::Set

@@ -70,6 +70,13 @@ impl Flow<'_> {
             } if let Some(value) = self.truth(right) => {
                 part(left, holds == ((operator == Binary::Equal) == value))
             }
+            Syntax::Binary {
+                operator: Binary::Equal,
+                right,
+                ..
+            } if holds && matches!(self.api(right), ("TouchPhase", "Began" | "Ended")) => {
+                Guard::Once
+            }
             Syntax::Binary { left, .. } if self.checked.inherits(self.ty(left), "Object") => {
                 Guard::None
             }

@@ -46,7 +46,7 @@ const EVENT: Path = Path {
 
 /// A method that only other classes call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
-const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death"];
+const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died"];
 const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];

@@ -354,6 +354,15 @@ impl Reader<'_> {
                 draft
                     .assume(&words::OTHER_BODY, None, &[&target])
                     .then_some(())?;
+                let is_it = |&source: &NodeId| self.variable(source) == Some(parameter);
+                if self
+                    .motions()
+                    .iter()
+                    .take(20)
+                    .any(|motion| self.all_sources(&[motion.body]).iter().any(is_it))
+                {
+                    draft.pushed = Some(target.clone());
+                }
                 match class.name.as_str() {
                     "GameObject" => format!("GameObject.Find({target:?})"),
                     part => format!("GameObject.Find({target:?}).GetComponent<{part}>()"),

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::flow::Flow;
 use crate::scene::programs::compile_once;
 use crate::script::syntax::outline::outline;
+use crate::script::words::mentions;
 use crate::script::{Program, Source};
 use std::rc::Rc;
 
@@ -93,9 +94,30 @@ pub fn alone(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
 /// A start from which the lines that are beyond us are skipped, if a Rigidbody is moved by others and no
 /// error is the reader's own.
 pub fn without_limits(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
-    let is_limit = |error: &Error| error.code == "unsupported";
+    // An unknown member of `Collision` is of the author's own class of that name. Of `Rigidbody`, it is a slip.
+    let is_limit = |error: &Error| {
+        let is_about_motion = |class: &String| {
+            mentions(
+                class,
+                &[
+                    "rigidbody",
+                    "transform",
+                    "vector",
+                    "input",
+                    "physics",
+                    "time",
+                    "mathf",
+                    "forcemode",
+                    "keycode",
+                ],
+            )
+        };
+        error.code == "unsupported"
+            || (error.code == "unsupported-member"
+                && !error.args.first().is_none_or(is_about_motion))
+    };
     let mut rest = Some(start).filter(|_| is_limit(error))?.clone();
-    rest.assume(&words::LINES_SKIPPED, error.line, &[error.args.first()?])
+    rest.assume(&words::LINES_SKIPPED, error.line, &[&error.args.join(".")])
         .then_some(())?;
     rest.left_out.push(format!("errors in {NAME}"));
     let program = compile(source, &mut rest).ok()?;

@@ -167,7 +167,7 @@ impl Draft {
         let names = self
             .objects
             .iter_mut()
-            .map(|object| &mut object.name)
+            .flat_map(|object| [&mut object.name].into_iter().chain(&mut object.parent))
             .chain(&mut self.pushed);
         names
             .filter(|name| *name == old)

@@ -53,6 +53,16 @@ impl Remedies<'_> {
             matches!(reader.api(source).1, "tag" | "CompareTag")
                 && reader.is_own(reader.tree.target(source))
         };
+        let is_own_name = |&source: &NodeId| {
+            reader.api(source).1 == "name" && reader.is_own(reader.tree.target(source))
+        };
+        if sources.iter().any(is_own_name) {
+            let (mut named, old) = (start, &self.draft.objects[0].name);
+            if named.assume(&words::OWN_NAME, line, &[label]) {
+                named.rename(old, label);
+            }
+            return Vec::from_iter((!self.is_cautious).then_some(named));
+        }
         if sources.iter().any(is_own_tag) {
             let mut tagged = start;
             if tagged.assume(&words::OWN_TAG, line, &[label]) {

@@ -13,7 +13,7 @@ use crate::flow::{Change, Write};
 use crate::script::Program;
 use crate::script::bytecode::types::*;
 use crate::script::check::{MemberId, Unknown};
-use crate::script::syntax::{NONE, NodeId, modifier};
+use crate::script::syntax::{NONE, NodeId, Syntax, modifier};
 use crate::script::value::Value;
 use crate::script::words::mentions;
 use serde_json::{Value as Json, json};
@@ -75,6 +75,10 @@ impl Remedies<'_> {
                 .into_iter()
                 .chain(self.call(id))
                 .collect(),
+            Link::EmptyLoop(repeat) => Vec::from_iter(self.test_of(repeat))
+                .into_iter()
+                .flat_map(|test| [self.drawn_on(test), self.supplied(test)].concat())
+                .collect(),
             Link::NeverRan(node) if !self.is_cautious => {
                 Vec::from_iter(self.call_from_outside(node))
             }
@@ -121,19 +125,69 @@ impl Remedies<'_> {
             .take(2)
             .flat_map(|node| self.inspector(node))
             .chain(error.map(|_| self.changed(lengthen)))
-            .chain(self.with_bodies())
+            .chain(self.with_bodies(false))
+            .chain(self.with_bodies(true))
+            .chain(self.with_props())
+            .chain(self.around_error())
             .chain(complaints.take(2).flat_map(|test| self.supplied(test.0)))
             .collect()
     }
 
+    fn test_of(&self, repeat: NodeId) -> Option<NodeId> {
+        match *self.reader.tree.syntax(repeat) {
+            Syntax::Loop { condition, .. } => condition,
+            _ => None,
+        }
+    }
+
+    /// A line that threw may have run only by our answer for a missing class.
+    fn around_error(&self) -> Vec<Draft> {
+        let (reader, line) = (
+            self.reader,
+            self.record.first_error().and_then(|error| error.line),
+        );
+        let Some(node) = reader
+            .nodes()
+            .find(|&node| Some(reader.tree.line(node)) == line)
+        else {
+            return Vec::new();
+        };
+        let loops = reader
+            .ancestors(node)
+            .filter_map(|outer| self.test_of(outer));
+        let tests = loops.chain(reader.gates(node));
+        tests.flat_map(|test| self.supplied(test)).take(4).collect()
+    }
+
+    /// What was null may be a component of a listed object, for which an empty child stood in.
+    fn with_props(&self) -> Option<Draft> {
+        self.record
+            .first_error()
+            .filter(|error| error.code == Some("null-reference") && self.draft.has_room())?;
+        let mut draft = self.draft.clone();
+        let lists = draft
+            .fields()
+            .flat_map(|(_, fields)| fields.values_mut())
+            .filter_map(Json::as_array_mut);
+        let empty: Vec<_> = lists
+            .flatten()
+            .filter(|item| item.get("child").is_some())
+            .collect();
+        empty.first()?;
+        empty.into_iter().for_each(|item| *item = "Prop".into());
+        draft.object(Role::Other, "Prop", false);
+        draft.assume(&words::OTHER_BODY, None, &["Prop"]);
+        Some(draft)
+    }
+
     /// What was null may be the Rigidbody or the collider of another object.
-    fn with_bodies(&self) -> Option<Draft> {
+    fn with_bodies(&self, children: bool) -> Option<Draft> {
         self.record
             .first_error()
             .filter(|error| error.code == Some("null-reference"))?;
         let lacks = |object: &Object| {
             !(object.rigidbody && object.is_solid)
-                && object.parent.is_none()
+                && object.parent.is_some() == children
                 && (object.role != Role::Main || object.is_solid || object.name == "Parent")
         };
         self.draft.objects.iter().any(lacks).then(|| {
@@ -372,6 +426,9 @@ impl Remedies<'_> {
             return vec![
                 self.changed(|draft| add_visitor(draft, Some(name.starts_with("OnTrigger")), None)),
             ];
+        }
+        if name.starts_with("OnMouse") {
+            return vec![self.changed(|draft| draft.press("Mouse0", 0.15, Some(1.0)))];
         }
         let reader = self.reader;
         let is_called = reader.uses[id]

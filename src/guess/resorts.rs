@@ -28,6 +28,21 @@ impl Remedies<'_> {
                 || reader.assigns(node, &["simulated", "timeScale", "isKinematic", "bodyType"]))
                 && has_landed(node)
         });
+        // An arrow that sticks in the ground must not begin there.
+        let is_stuck = |motion: &Motion| {
+            reader.only_stops(motion)
+                && self.record.seen(motion.node).count > 0
+                && reader
+                    .all_sources(&reader.gates(motion.node))
+                    .iter()
+                    .any(|&test| reader.is_query(test))
+        };
+        let stuck = reader
+            .motions()
+            .into_iter()
+            .find(is_stuck)
+            .filter(|_| self.draft.presses.is_empty());
+        let landing = landing.or(stuck.map(|motion| motion.node));
         masks
             .take(4)
             .map(|node| self.with_ground_in(node))
@@ -80,10 +95,25 @@ impl Remedies<'_> {
         };
         let is_free = self.draft.floor
             && !reader.speaks_of(&["jump", "ground", "gravity", "bounciness", "friction"]);
-        let is_steady = |motion: &Motion| motion.way == Way::Force && reader.repeats(motion.node);
+        // Into the floor, no weight or friction is to blame.
+        let is_downward = |motion: &Motion| {
+            let [x, y, z, _] = self
+                .record
+                .seen(motion.amounts.first().copied().unwrap_or(NONE))
+                .largest
+                .lanes();
+            self.draft.flat && y < -(x.abs() + z.abs())
+        };
+        let is_steady = |motion: &Motion| {
+            motion.way == Way::Force && reader.repeats(motion.node) && !is_downward(motion)
+        };
         let motions = reader.motions();
-        (is_free && motions.iter().any(is_sent_off) && !motions.iter().any(is_steady))
-            .then(|| self.changed(Draft::remove_floor))
+        (is_free
+            && motions
+                .iter()
+                .any(|motion| is_sent_off(motion) || is_downward(motion))
+            && !motions.iter().any(is_steady))
+        .then(|| self.changed(Draft::remove_floor))
     }
 
     /// A bomb with a body of its own pushes what it finds around it.

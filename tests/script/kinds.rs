@@ -201,6 +201,12 @@ const MISTAKES: &[(&str, &str)] = &[
         (Input.GetKey(KeyCode.Space) && !over) rb.AddForce(Vector3.up * 0.5f, ForceMode.Impulse); }"),
     ("one-off-steady-force",
         "public Rigidbody shot; public void Use() { Instantiate(shot).AddForce(Vector3.up * 800); }"),
+    ("diagonal-faster",
+        "void Update() { if (Input.GetKey(KeyCode.D)) transform.Translate(Time.deltaTime, 0, 0); if
+        (Input.GetKey(KeyCode.W)) transform.Translate(0, 0, Time.deltaTime); }"),
+    ("velocity-times-delta-time",
+        "R2 Vector2 v; void FixedUpdate() { rb.velocity = Vector2.SmoothDamp(rb.velocity, new Vector2(200 *
+        Time.deltaTime, rb.velocity.y), ref v, 0.05f); }"),
 ];
 
 #[rustfmt::skip]
@@ -255,6 +261,10 @@ const CORRECT: &[&str] = &[
     "R3 void Update() { if (transform.position.x<2) transform.Translate(Vector3.right * Time.deltaTime); if
         (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector3.up * 5, ForceMode.Impulse); }",
     "R3 public void LineUpdate() { } void FireUpdate() { } void FixedUpdate() { rb.AddForce(0, 0, 9); }",
+    "void Update() { if (Input.GetKey(KeyCode.D)) transform.Translate(Time.deltaTime, 0, 0); else if
+        (Input.GetKey(KeyCode.W)) transform.Translate(0, 0, Time.deltaTime); }",
+    "R2 void Update() { if (Input.touchCount > 0 && Input.GetTouch(0).phase == TouchPhase.Began)
+        rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }",
 ];
 
 #[rustfmt::skip]
@@ -426,6 +436,10 @@ const WAITING: &[(&str, &str)] = &[
     ("other-body",
         r#"R3 void FixedUpdate() { foreach (var foe in GameObject.FindGameObjectsWithTag("Enemy"))
         rb.AddForce((foe.transform.position - rb.position).normalized * 9); }"#),
+    ("own-name",
+        r#"R3 void FixedUpdate() { if (name == "Rocket" && rb.position != null) rb.AddForce(0, 0, 9); }"#),
+    ("trial-value",
+        "R3 public int count; void FixedUpdate() { for (int i = 0; i < count; i++) rb.AddForce(0, 0, 2); }"),
 ];
 
 #[test]

@@ -138,6 +138,13 @@ impl Checker<'_> {
             // `hit == true`.
             left = self.convert(left, BOOL)?;
         }
+        if operator.is_equality() && right.ty == NULL && self.is_value_type(left.ty) {
+            // C# only warns of `position != null`.
+            left.code
+                .add(&[Op::Pop, Op::Int((operator == Binary::NotEqual).into())]);
+            left.ty = BOOL;
+            return Ok(left);
+        }
         let mask = self.out.library_class("LayerMask");
         if (left.ty == mask || right.ty == mask) && left.ty != STRING && right.ty != STRING {
             // It takes part in arithmetic as the `int` that it converts to.

@@ -82,7 +82,7 @@ pub(super) fn add_visitor(draft: &mut Draft, trigger: Option<bool>, tag: Option<
         2.0 * draft.objects[0].half_height(),
     );
     draft.objects[0].trigger = is_trigger && !is_mobile;
-    draft.objects[0].is_solid = true;
+    draft.objects[0].is_solid = is_mobile || trigger.is_some();
     if !is_mobile {
         draft.pushed = Some("Target".into());
     }

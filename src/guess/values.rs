@@ -26,6 +26,8 @@ const BY_NAME: &[(&[&str], f64)] = &[
 impl Reader<'_> {
     pub(super) fn give_trial_values(&self, program: &Program, draft: &mut Draft) {
         let mut given: Vec<MemberId> = Vec::new();
+        let motions = self.motions();
+        let blast_radii = self.blast_radii(&motions);
         let mut give = |nodes: &[NodeId], usual: &dyn Fn(NodeId) -> f64| {
             let mut is_first = true;
             for node in self.all_sources(nodes) {
@@ -41,6 +43,7 @@ impl Reader<'_> {
                         || mentions(name, &["time", "duration"])
                         || (mentions(name, &["multipl"]) && self.scales_another(node))
                 });
+                let named = blast_radii.contains(&id).then_some(5.0).or(named);
                 let is_strength = named.is_none() && !mentions(name, &["dir", "max", "min"]);
                 let number = named.unwrap_or_else(|| {
                     if !is_strength
@@ -66,7 +69,6 @@ impl Reader<'_> {
                 }
             }
         };
-        let motions = self.motions();
         for motion in &motions {
             give(&motion.amounts, &|node| self.strength(motion, node));
         }
@@ -111,6 +113,16 @@ impl Reader<'_> {
             give(&stocks, &|_| 10.0);
         }
         self.give_supplied(program, draft);
+    }
+
+    /// The fields that say how far a bomb or a magnet looks for bodies to push.
+    fn blast_radii(&self, motions: &[Motion]) -> Vec<MemberId> {
+        let bodies: Vec<_> = motions.iter().map(|motion| motion.body).collect();
+        self.all_sources(&bodies)
+            .into_iter()
+            .filter(|&source| self.api(source).1.starts_with("Overlap"))
+            .filter_map(|query| self.field(self.argument(query, "radius")))
+            .collect()
     }
 
     fn shares_product(&self, node: NodeId, given: &[MemberId]) -> bool {

@@ -440,6 +440,9 @@ const WAITING: &[(&str, &str)] = &[
         r#"R3 void FixedUpdate() { if (name == "Rocket" && rb.position != null) rb.AddForce(0, 0, 9); }"#),
     ("trial-value",
         "R3 public int count; void FixedUpdate() { for (int i = 0; i < count; i++) rb.AddForce(0, 0, 2); }"),
+    ("trial-value",
+        r#"R3 public float radius; void FixedUpdate() { foreach (var hit in Physics.OverlapSphere(rb.position, radius))
+        if (hit.attachedRigidbody && hit.attachedRigidbody != rb) hit.attachedRigidbody.AddForce(9, 0, 0); }"#),
 ];
 
 #[test]

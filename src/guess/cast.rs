@@ -3,7 +3,7 @@
 use super::draft::{Draft, Role};
 use super::uses::Uses;
 use super::{Reader, words};
-use crate::flow::Motion;
+use crate::flow::{Motion, Way};
 use crate::runtime::Engine;
 use crate::script::Program;
 use crate::script::bytecode::{Class, Field, Type, types::*};
@@ -180,7 +180,15 @@ impl Planner<'_> {
     fn take_label(&mut self, draft: &mut Draft) -> Option<Option<String>> {
         let reading = self.reading;
         let search = self.pushes_through(&|node| self.uses.searched.contains(&node))?;
-        let label = reading.label_sought(search)?;
+        // One that also goes after it is another object.
+        let chases = |motion: &Motion| {
+            motion.way == Way::Position
+                && reading.is_own(motion.body)
+                && reading.all_sources(&motion.amounts).contains(&search)
+        };
+        let label = reading
+            .label_sought(search)
+            .filter(|_| !reading.motions().iter().any(chases))?;
         draft
             .assume(&words::OWN_LABEL, Some(reading.tree.line(search)), &[label])
             .then_some(())?;

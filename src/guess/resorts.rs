@@ -2,13 +2,13 @@
 
 use super::buttons::{Button, When};
 use super::company::add_visitor;
-use super::draft::Draft;
+use super::draft::{Draft, is_plain_name};
 use super::ground::with_feet_moved;
 use super::remedies::Remedies;
 use super::words;
 use crate::flow::{Motion, Way};
 use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::NONE;
+use crate::script::syntax::{NONE, Syntax};
 
 /// In s.
 const LATE: f64 = 4.5;
@@ -46,6 +46,7 @@ impl Remedies<'_> {
         masks
             .take(4)
             .map(|node| self.with_ground_in(node))
+            .chain(self.with_friendly_floor())
             .chain(landing.and_then(|node| self.in_the_air(node)))
             .chain(self.without_floor(landing.is_some()))
             .chain(self.with_bystander())
@@ -56,6 +57,33 @@ impl Remedies<'_> {
             .chain(with_feet_moved(self.draft, 0.25, None))
             .chain(self.placed())
             .collect()
+    }
+
+    /// A rocket that dies of touching anything without a known tag starts on a pad, most often the first `case`.
+    fn with_friendly_floor(&self) -> Option<Draft> {
+        let reader = self.reader;
+        let tag = reader.nodes().find(|&node| {
+            reader.api(node).1 == "tag"
+                && matches!(
+                    reader.tree.syntax(reader.parents[node]),
+                    Syntax::Switch { .. }
+                )
+                && reader.home_name(node).starts_with("OnCollision")
+                && self.record.seen(node).count > 0
+        })?;
+        let label = reader
+            .nodes()
+            .filter(|&node| reader.ancestors(node).any(|up| up == reader.parents[tag]))
+            .find_map(|node| reader.tree.string(node))
+            .filter(|label| is_plain_name(label))?;
+        Some(self.changed(|draft| {
+            draft
+                .assumptions
+                .retain(|known| known.refused || known.code != words::GROUND_TAG.0);
+            if draft.assume(&words::GROUND_TAG, Some(reader.tree.line(tag)), &[label]) {
+                draft.ground.tag = Some(label.into());
+            }
+        }))
     }
 
     /// Our own trial values may be too small for the way in which the script scales them.

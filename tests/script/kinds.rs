@@ -436,6 +436,10 @@ const WAITING: &[(&str, &str)] = &[
     ("other-body",
         r#"R3 void FixedUpdate() { foreach (var foe in GameObject.FindGameObjectsWithTag("Enemy"))
         rb.AddForce((foe.transform.position - rb.position).normalized * 9); }"#),
+    ("ground-tag",
+        r#"R3 bool alive = true; void Update() { if (alive && Input.GetKey(KeyCode.Space)) rb.AddRelativeForce(0, 30, 0); }
+        void OnCollisionEnter(Collision hit) { switch (hit.gameObject.tag) { case "Friendly": break;
+        default: alive = false; break; } }"#),
     ("own-name",
         r#"R3 void FixedUpdate() { if (name == "Rocket" && rb.position != null) rb.AddForce(0, 0, 9); }"#),
     ("trial-value",

@@ -437,7 +437,7 @@ const WAITING: &[(&str, &str)] = &[
         r#"R3 void FixedUpdate() { foreach (var foe in GameObject.FindGameObjectsWithTag("Enemy"))
         rb.AddForce((foe.transform.position - rb.position).normalized * 9); }"#),
     ("ground-tag",
-        r#"R3 bool alive = true; void Update() { if (alive && Input.GetKey(KeyCode.Space)) rb.AddRelativeForce(0, 30, 0); }
+        r#"R3 bool alive = true; void FixedUpdate() { if (alive && Input.GetKey("w")) rb.AddRelativeForce(0, 30, 0); }
         void OnCollisionEnter(Collision hit) { switch (hit.gameObject.tag) { case "Friendly": break;
         default: alive = false; break; } }"#),
     ("own-name",

@@ -207,7 +207,7 @@ test("a link made while a fix is on trial holds the script alone", async ({ page
 test("closing a lesson's editor ends the trial of a fix", async ({ page, site }) => {
   const { lab } = await editLesson(page, `${site}?lesson=frame-rate`);
   await page.getByRole("button", { name: "Run the fix beside it" }).click();
-  await expect(lab.locator(".lane .name").first()).toHaveText("30 fps: Yours");
+  await expect(lab.locator(".lane .name").first()).toHaveText("30 fps Yours");
   await page.getByRole("button", { name: "Done" }).click();
   await expect(lab.locator(".lane .name").first()).toHaveText("30 fps");
 });
@@ -382,4 +382,34 @@ test("where a worker cannot be had, the page finds the hints itself", async ({ p
   await expect(
     page.locator("[data-hint=one-off-steady-force]").getByRole("button", { name: /Run the fix/ }),
   ).toBeVisible();
+});
+
+test("a fix that is kept says so, and its Undo button has the focus", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  await openWith(page, site);
+  await page.getByRole("button", { name: "Run the fix beside it" }).click();
+  await page.getByRole("button", { name: "Keep the fix" }).click();
+  const undo = page.getByRole("button", { name: "Undo the fix" });
+  await expect(undo).toBeFocused();
+  await expect(undo).toBeInViewport();
+  await undo.click();
+  await expect(editorOf(page)).toContainText("speed = 2f");
+  await expect(undo).toHaveCount(0);
+});
+
+test("a closing brace that is typed lines up with its block", async ({ page, site }) => {
+  await openWith(page, site);
+  await paste(page, "class A ");
+  await page.keyboard.type("{\nint a = 1;\n}");
+  expect(await page.locator(".cm-line").allTextContents()).toEqual(["class A {", "    int a = 1;", "}"]);
+});
+
+test("on a phone the header shows and marks the present page", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  for (const name of ["script", "unity", "workbench"]) {
+    await page.goto(`${site}?page=${name}&lang=ja`);
+    const link = page.locator("header [aria-current=page]");
+    await expect(link).toHaveAttribute("href", `?page=${name}`);
+    await expect(link).toBeInViewport({ ratio: 0.99 });
+  }
 });

@@ -2,7 +2,8 @@
 import { expect, labIn, test, type } from "./fixtures.mjs";
 
 const scrolled = (page) => page.evaluate(() => scrollY);
-const presses = (lab) => lab.evaluate(({ lab: { run } }) => (run.hasLiveKeys ? run.revision : 0));
+const presses = (lab) =>
+  lab.evaluate(({ lab: { run } }) => (run.hasLiveKeys ? run.sim.keyPresses().length : 0));
 const TALL = '<div style="height: 4000px"></div>';
 
 test("after a tap to play the keys are the game's, until Escape", async ({ page, post }) => {
@@ -15,12 +16,12 @@ test("after a tap to play the keys are the game's, until Escape", async ({ page,
     addEventListener("keydown", (event) => event.defaultPrevented || free.push(event.code));
   });
   for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
-  expect([await presses(lab), await page.evaluate(() => free)]).toEqual([2, []]);
+  expect([await presses(lab), await page.evaluate(() => free)]).toEqual([1, []]);
   await page.keyboard.press("Escape");
   await expect(lab.getByRole("button", { name: "Tap to play" })).toBeVisible();
   await page.keyboard.press("Space");
   await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
-  expect(await presses(lab)).toBe(2);
+  expect(await presses(lab)).toBe(1);
 });
 
 for (const [what, name] of [

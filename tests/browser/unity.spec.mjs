@@ -4,9 +4,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync, zipSync } from "fflate";
 import { createTar } from "nanotar";
-import { filesOf, guidOf, platformer } from "../node/unity-files.mjs";
+import { filesOf, guidOf, object, platformer, script, yaml } from "../node/unity-files.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { button, fill, game, saved, tab } from "./workbench-fixtures.mjs";
+import { button, fill, game, saved, tab, writeScript } from "./workbench-fixtures.mjs";
 
 const zipOf = (texts) =>
   zipSync(Object.fromEntries(filesOf(texts).map(({ path, bytes }) => [`game-main/作品/${path}`, bytes])));
@@ -194,4 +194,65 @@ test("a line that is skipped is named on the Unity tab and under its script", as
   await expect(page.locator(".unity-tab")).toContainText("Jumper.cs runs without what does not compile here");
   await tab(page, "Scripts");
   await expect(page.locator("#bench-panel [role=status]")).toContainText(/Skipped.*9.*float\?/);
+});
+
+async function openGame(page, site, project = platformer({ speed: 8, floorLayer: 6 })) {
+  await page.goto(`${site}?page=unity`);
+  await choose(page, { "game.zip": zipOf(project) });
+  return game(page);
+}
+
+test("taking the keys begins the game anew, and so does Replay", async ({ page, site }) => {
+  const lab = await openGame(page, site);
+  const pressed = () => lab.evaluate(({ simulation }) => simulation.keyPresses().map(({ key }) => key));
+  const stepAfterClick = (name) =>
+    lab.getByRole("button", { name }).evaluate((target) => {
+      const { host } = target.getRootNode();
+      host.seek(200);
+      target.focus();
+      target.click();
+      return host.simulation.stepCount;
+    });
+  expect(await pressed()).toContain("RightArrow");
+  for (const name of ["Tap to play", "Replay"]) {
+    expect(await stepAfterClick(name)).toBe(0);
+    expect(await pressed()).toEqual([]);
+    await page.keyboard.press("Space");
+    await expect.poll(pressed).toEqual(["Space"]);
+  }
+});
+
+test("the first lane is the code as written, whichever mode is then written", async ({ page, site }) => {
+  const lab = await openGame(page, site);
+  await expect(lab.locator(".lane .name")).toHaveText(["As written", "Force"]);
+  await tab(page, "Scripts");
+  await writeScript(page, platformer()["Assets/Jumper.cs"].replace("2D.Impulse", "2D.Force"));
+  await expect(lab.locator(".lane .name")).toHaveText(["As written", "Impulse"]);
+  await expect(page.locator("#diagnosis")).toContainText("As written");
+});
+
+test("a tab opens at its top, and a change names its 2D component", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await openGame(page, site);
+  await tab(page, "Inspector");
+  await fill(page, { "Gravity Scale": 2 });
+  await page.locator("#bench-panel").evaluate((panel) => panel.scrollTo(0, 300));
+  await tab(page, "Unity");
+  expect(await page.locator("#bench-panel").evaluate((panel) => panel.scrollTop)).toBe(0);
+  await expect(page.locator(".changes li")).toHaveText(["Player › Rigidbody 2D › Gravity Scale: 1 → 2"]);
+});
+
+test("a menu's idle player and a pack's samples are passed over", async ({ page, site }) => {
+  const idle = yaml(object(10, "Player", {}, ["Rigidbody2D"], script("Jumper", { m_Enabled: 0 })));
+  await openGame(page, site, {
+    ...platformer(),
+    "Assets/Scenes/Menu.unity": idle,
+    "Assets/Scenes/Demo.unity": idle,
+    "Assets/TextMesh Pro/Examples & Extras/Scenes/01.unity": idle,
+    "Assets/Joystick Pack/Examples/Example Scene.unity": idle,
+  });
+  expect(await names(page)).toEqual(LEVEL);
+  await expect(page.locator(".unity-tab option")).toHaveText(["Menu.unity", "Level.unity", "Demo.unity"]);
+  await page.reload();
+  await expect(page.locator(".unity-tab")).toContainText("drop the project again");
 });

@@ -285,8 +285,10 @@ test("the run is diagnosed, and a fix is tried in the Game view, kept, and undon
   await diagnosis.getByRole("button", { name: "Keep the fix" }).click();
   await expect.poll(script).toContain("FixedUpdate");
   await expect(diagnosis).toContainText("No likely mistakes");
-  await button(page, "Undo").click();
+  await expect(button(page, "Undo the fix")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect.poll(script).not.toContain("FixedUpdate");
+  await expect(diagnosis).toBeFocused();
 });
 
 test("on a phone the Game view and its keys stay in view while one types", async ({ page, site }) => {

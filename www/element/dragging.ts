@@ -78,6 +78,7 @@ export class Dragging {
     const { lab } = this;
     const isPress = event.type === "pointerdown" && event.button === 0;
     if (!lab.run) return;
+    if (isPress) lab.takeOver();
     // Each move replaces the rest of the run, so a mouse that only passes over leaves the recorded one alone.
     if (
       isPress ||

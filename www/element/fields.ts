@@ -113,7 +113,12 @@ export function checkField(label: string, value: boolean, set: (value: boolean) 
   return html`<label class="field check"><input type="checkbox" .checked=${live(value)} @change=${toggle}><span>${label}</span></label>`;
 }
 
-export function iconButton(name: Icon, label: string, act: () => void, kind = ""): TemplateResult {
+export function iconButton(
+  name: Icon,
+  label: string,
+  act: (event: Event) => void,
+  kind = "",
+): TemplateResult {
   return html`<button type="button" class="square ${kind}" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
 }
 

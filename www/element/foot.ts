@@ -5,7 +5,7 @@ import { figure } from "../words/numbers.js";
 import { cellsOf, type Staged } from "./cards.js";
 import { iconButton } from "./fields.js";
 import { icon } from "./icons.js";
-import { keyButtons } from "./keys.js";
+import { giveKeysToGame, keyButtons } from "./keys.js";
 import type { Lab } from "./lab.js";
 
 const TURN = Math.PI / 8;
@@ -26,8 +26,14 @@ export function foot(
 
 export function transport(lab: Lab): TemplateResult {
   const verb = lab.playing ? "pause" : "play";
+  const replay = (event: Event): void => {
+    if (lab.run?.hasLiveKeys && lab.tab !== "steps") {
+      giveKeysToGame(event);
+      lab.startOver();
+    } else lab.replay();
+  };
   return html`${iconButton(verb, lab.say(verb), () => lab.setPlaying(!lab.playing), "primary")}
-    ${iconButton("replay", lab.say("replay"), () => lab.replay())}`;
+    ${iconButton("replay", lab.say("replay"), replay)}`;
 }
 
 function viewButtons(lab: Lab, run: Run): TemplateResult | typeof nothing {

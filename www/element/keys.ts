@@ -60,7 +60,21 @@ export function onKey(lab: Lab, event: KeyboardEvent): void {
   const isUnseen = stage && !isOnScreen(stage);
   if (event.type === "keydown" ? isTaken || isShortcut || isUnseen : !lab.run?.held.has(key)) return;
   event.preventDefault();
-  lab.setKey(key, event.type === "keydown");
+  if (event.type === "keydown") pressKey(lab, key);
+  else lab.setKey(key, false);
+}
+
+function pressKey(lab: Lab, key: string): void {
+  lab.takeOver();
+  lab.setKey(key, true);
+}
+
+/** Moves the focus from the button that was clicked to its playground's game. */
+export function giveKeysToGame({ currentTarget }: Event): void {
+  (currentTarget as Element)
+    .closest(".lab")
+    ?.querySelector<HTMLElement>(".lanes")
+    ?.focus({ preventScroll: true });
 }
 
 function isOnScreen(element: Element): boolean {
@@ -77,10 +91,8 @@ export function giveKeysBack(root: ShadowRoot | null): void {
 /** Says whose the keyboard is, and hands it to the game. A finger needs only the keys beside it. */
 function playButton(lab: Lab, run: Run): TemplateResult {
   const play = (event: Event): void => {
-    (event.target as Element)
-      .closest(".viewer")
-      ?.querySelector<HTMLElement>(".lanes")
-      ?.focus({ preventScroll: true });
+    giveKeysToGame(event);
+    lab.takeOver();
     if (lab.tab !== "steps") lab.setPlaying(true);
   };
   return html`<button type="button" class="play-keys" @click=${play}><span class="off">${lab.say("tapToPlay")}</span>
@@ -98,12 +110,12 @@ export function keyButtons(lab: Lab, run: Run): TemplateResult | typeof nothing 
       button.setPointerCapture(event.pointerId);
       // Safari gives a pressed button no focus.
       button.focus({ preventScroll: true });
-      lab.setKey(key, true);
+      pressKey(lab, key);
     };
     // A screen reader clicks with no pointer and no key.
     const tap = (event: MouseEvent): void => {
       if (event.detail > 0 || run.held.has(key)) return;
-      lab.setKey(key, true);
+      pressKey(lab, key);
       setTimeout(() => lab.setKey(key, false), 150);
     };
     const face = own(FACES, key) ?? key.replace("Alpha", "");

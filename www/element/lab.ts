@@ -317,7 +317,7 @@ export class Lab {
     const { yaw, pitch } = this.setup.turn ?? USUAL_TURN;
     const isTurned = this.turn.yaw !== yaw || this.turn.pitch !== pitch;
     const setup = isTurned ? { ...this.setup, turn: { ...this.turn } } : this.setup;
-    if (!this.run?.hasLiveKeys) return setup;
+    if (!this.run?.hasLiveKeys || this.run.awaitsKeys) return setup;
     const withKeys = withEdit(setup, ["keys"], this.run.sim.keyPresses());
     return withEdit(withKeys, ["view", "duration"], Math.min(Math.ceil(this.run.end * this.run.dt), 3600));
   }
@@ -336,6 +336,17 @@ export class Lab {
     this.replays++;
     this.attempt(() => this.run?.seek(0));
     this.setPlaying(true);
+  }
+
+  /** The reader's own game, from its beginning. */
+  startOver(): void {
+    this.attempt(() => this.run?.startOver());
+    this.setPlaying(true);
+  }
+
+  /** A demonstration may have lost the game by now. One who steps by hand has chosen their moment. */
+  takeOver(): void {
+    if (!this.run?.hasLiveKeys && this.tab !== "steps") this.startOver();
   }
 
   /** Pauses at a step. */

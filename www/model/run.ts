@@ -46,6 +46,8 @@ export class Run {
   outcome: Outcome | undefined;
   readonly held = new Set<string>();
 
+  /** Where it ended before any live key. */
+  readonly #plannedEnd: number;
   #owed = 0;
   #hold = HOLD_AT_START;
   #lateTicks = 0;
@@ -69,6 +71,7 @@ export class Run {
     this.sky = JSON.parse(this.sim.use((core) => core.sky())) as Sky;
     this.dt = this.info.lanes[0]?.fixedDeltaTime ?? 0.02;
     this.end = Math.max(1, Math.round((duration ?? this.info.view.duration) / this.dt));
+    this.#plannedEnd = this.end;
     if (!sim) finish(this.#lookAhead());
   }
 
@@ -214,6 +217,22 @@ export class Run {
     else this.held.delete(key);
     this.#waiting.push(() => (isPlaying ? this.sim.setKeyInPlay(key, down) : this.sim.setKey(key, down)));
     this.#pressWaitingKeys();
+  }
+
+  /** Goes back to the start with no presses to come, neither the scene's nor the reader's. */
+  startOver(): void {
+    this.held.clear();
+    this.end = this.#plannedEnd;
+    // Any live input takes the place of all that came later, even the release of no key.
+    this.#waiting = [() => this.sim.setKey("None", false)];
+    this.hasLiveKeys = true;
+    this.seek(0);
+    this.#hold = HOLD_AT_START;
+  }
+
+  /** Whether the reader has taken the keys, and has yet to press one. */
+  get awaitsKeys(): boolean {
+    return this.hasLiveKeys && this.sim.keyPresses().every(({ up }) => up === 0);
   }
 
   #pressWaitingKeys(): void {

@@ -14,7 +14,7 @@ import { type Language, wordProblem } from "../words/index.js";
 import type { Picked, Site } from "./context.js";
 import { takeOverFirstScreen } from "./first-screen.js";
 import { DEMOS } from "./pages/course.js";
-import { footer, header } from "./pages/frame.js";
+import { footer, header, revealCurrentLink } from "./pages/frame.js";
 import { homePage } from "./pages/home.js";
 import { LessonPage } from "./pages/lesson.js";
 import { withGoodParameters } from "./parameters.js";
@@ -137,6 +137,7 @@ export class App implements Site {
     this.#page.leave?.();
     [this.#address, this.#route, this.#page] = [address, route, page];
     this.refresh();
+    revealCurrentLink();
     if (!isFirst) document.querySelector("main")?.focus({ preventScroll: true });
     if (!isFirst || place || location.hash) await goTo(place);
   }
@@ -196,6 +197,7 @@ export class App implements Site {
     remember("language", this.language);
     this.#writeLanguage();
     this.refresh();
+    revealCurrentLink();
   }
 
   /** An address that names a language, as an earlier entry may, names the present one. */
@@ -222,7 +224,7 @@ export class App implements Site {
     const content =
       this.#route?.page === "home" ? this.#page.render() : html`${keyed(this.#page, this.#page.render())}`;
     render(
-      html`${header(this, switches)}${this.#complaintView()}${this.#unsavedView()}
+      html`${header(this, switches, this.#route?.page)}${this.#complaintView()}${this.#unsavedView()}
         <main id="content" tabindex="-1">${cache(content)}</main>${footer(this)}`,
       document.body,
     );

@@ -227,8 +227,8 @@ const ja: typeof en = {
   tryFix: "修正版と並べて動かす",
   keepFix: "修正を採用する",
   dropFix: "元のコードに戻る",
-  original: "元のコード",
-  fixed: "修正版",
+  original: "修正前",
+  fixed: "修正後",
   skipped: "省略したもの（{0}）",
   supply: "こうした値は「詳しく」のインスペクターで指定できます。",
 

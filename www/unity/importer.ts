@@ -18,7 +18,7 @@ import { ImportError, listed, type Note } from "./notes.js";
 import { adoptOrphans } from "./orphans.js";
 import type { Part } from "./parts.js";
 import { nameOf, rootOf } from "./paths.js";
-import { hasRigidbody, isSteered, likelyPlayer } from "./player.js";
+import { hasRigidbody, isPushed, isSteered, likelyPlayer } from "./player.js";
 import { Project } from "./project.js";
 import type { Reader } from "./reader.js";
 import { accepted } from "./repair.js";
@@ -27,7 +27,7 @@ import { dropScenery } from "./scenery.js";
 import { attachScripts } from "./scripts.js";
 import { readSettings } from "./settings.js";
 import { readSources, type ScriptFile, withNeeds } from "./sources.js";
-import { beyond } from "./values.js";
+import { beyond, flag } from "./values.js";
 
 export interface Imported {
   /** Its first body is the likely player, which `view.follow` then names. */
@@ -49,7 +49,7 @@ export interface Survey {
   scriptsOf(object: GameObject): ScriptFile[];
   player?: GameObject;
   standIns: Added[];
-  /** 2 if its player has a Rigidbody, and 1 more if keys steer it. */
+  /** 3 if its player has a Rigidbody. 2 more if keys steer it, or 1 if a script pushes it or would steer it once enabled. */
   rank: number;
 }
 
@@ -74,9 +74,16 @@ export async function surveyScene(reader: Reader, path: string): Promise<Survey>
   const player = likelyPlayer(cast.objects, scriptsOf);
   const standIns = resources ? [resources] : [];
   if (!player) return { cast, scriptsOf, standIns, rank: 0 };
-  const [hasKeys, hasBody] = [isSteered(player, scriptsOf(player)), hasRigidbody(player)];
+  const hasBody = hasRigidbody(player);
+  // A menu often shows the player with its scripts switched off.
+  const enabled = {
+    ...player,
+    components: player.components.filter(({ data }) => flag(data.m_Enabled, true)),
+  };
   const buttons = hasBody ? standInForButtons(cast, player, scriptsOf(player)) : undefined;
-  const rank = 2 * Number(hasBody) + Number(hasKeys || buttons?.hasKeys === true);
+  const hasKeys = isSteered(enabled, scriptsOf(enabled)) || buttons?.hasKeys === true;
+  const mayMove = isSteered(player, scriptsOf(player)) || isPushed(scriptsOf(enabled));
+  const rank = 3 * Number(hasBody) + (hasKeys ? 2 : Number(mayMove));
   return { cast, scriptsOf, player, standIns: buttons ? [...standIns, buttons] : standIns, rank };
 }
 

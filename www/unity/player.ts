@@ -13,6 +13,10 @@ export function isSteered({ components }: GameObject, scripts: ScriptFile[]): bo
   return scripts.some((file) => mentions(file, READS_INPUT)) || components.some(isPlayerInput);
 }
 
+export function isPushed(scripts: ScriptFile[]): boolean {
+  return scripts.some((file) => mentions(file, MOVES_A_BODY));
+}
+
 export function hasRigidbody({ components }: GameObject): boolean {
   return components.some(({ type }) => type.startsWith("Rigidbody"));
 }
@@ -30,7 +34,7 @@ export function likelyPlayer(
     const signs: [unknown, number][] = [
       [rigidbody, 3],
       [rigidbody && !flag(rigidbody.m_IsKinematic ?? rigidbody.m_BodyType), 2],
-      [rigidbody && does(MOVES_A_BODY), 2],
+      [rigidbody && isPushed(scripts), 2],
       [isSteered(object, scripts) && (rigidbody || does(/^(Translate|position|CharacterController)$/)), 6],
       [object.part.data.m_TagString === "Player", 4],
       [/player|プレイヤー/i.test(object.name), 3],

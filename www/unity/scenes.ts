@@ -5,8 +5,11 @@ import { Project } from "./project.js";
 import type { Reader } from "./reader.js";
 
 const NOT_THE_AUTHORS = /demo|example|samples?\/|showcase|plugins\/|textmesh|standard ?assets|_recovery/i;
+/** Surely so, unlike an author's own Demo.unity. */
+const IN_A_PACK =
+  /^Assets\/(Samples|Plugins|_Recovery)\/|\/(TextMesh ?Pro|Standard ?Assets)\/|^Assets\/(?!_?Scenes\/).+\/(demo|example|sample|showcase)[^/]*\//i;
 
-/** Those of the build, then the others. Prefabs count only where there is no scene. */
+/** Those of the build, then the others but for asset packs' samples. Prefabs count only where there is no scene. */
 export async function scenesOf(reader: Reader): Promise<string[]> {
   const ofKind = (kind: RegExp): string[] => reader.paths.filter((path) => kind.test(path));
   const scenes = ofKind(/\.unity$/i);
@@ -24,5 +27,6 @@ export async function scenesOf(reader: Reader): Promise<string[]> {
     (a, b) => remoteness(a) - remoteness(b),
   );
   if (rest.length === 0) throw new ImportError("no-scene");
-  return [...new Set([...built, ...rest])];
+  const own = [...built, ...rest.filter((path) => !IN_A_PACK.test(fromRoot(path)))];
+  return [...new Set(own.length > 0 ? own : rest)];
 }

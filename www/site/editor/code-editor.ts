@@ -1,6 +1,12 @@
 // CodeMirror, set up for Unity C#: colours, completion of the API that we run, and marks on lines.
 import { autocompletion } from "@codemirror/autocomplete";
-import { HighlightStyle, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import {
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  StreamLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { csharp } from "@codemirror/legacy-modes/mode/clike";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
@@ -89,6 +95,7 @@ export class CodeEditor {
         lineNumbers(),
         csharpLook,
         indentUnit.of("    "),
+        indentOnInput(),
         lineNotes,
         autocompletion({ override: [complete] }),
         listener,

@@ -24,7 +24,9 @@ export class Diagnosis {
   /** Begins anew, unless this run with this input is the one in hand. */
   examine(run: Run): Promise<void> {
     const { revision } = run;
-    if (this.#subject?.run === run && this.#subject.revision === revision) return this.done;
+    // A game that has yet to be played shows less than the presses before it did.
+    if (this.#subject?.run === run && (this.#subject.revision === revision || run.awaitsKeys))
+      return this.done;
     [this.#subject, this.isBusy] = [{ run, revision }, true];
     this.done = this.#work(run.sim.past);
     return this.done;

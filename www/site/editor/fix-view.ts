@@ -17,7 +17,7 @@ export function fixLanes(site: Site, { lanes = [] }: Scene, { script, fix, trial
   // Both at two frame rates if those are what is being compared, or where the two differ.
   const isByRate = trial?.followsRate || new Set(lanes.map(({ frameRate }) => frameRate)).size > 1;
   return (isByRate ? [30, 144] : [60]).flatMap((frameRate) => {
-    const start = isByRate ? `${frameRate} fps: ` : "";
+    const start = isByRate ? `${frameRate} fps ` : "";
     return [
       { ...first, frameRate, label: start + site.say("original") },
       { ...first, frameRate, label: start + site.say("fixed"), scripts: { ...first.scripts, [script]: fix } },
@@ -29,9 +29,30 @@ export type FixActions = Record<"tryFix" | "keepFix" | "dropFix", () => void>;
 
 /** The first button stays one element as the fix goes on trial, and so keeps the focus. */
 export function fixButtons(site: Site, isTried: boolean, actions: FixActions): TemplateResult {
-  const button = (action: keyof FixActions): TemplateResult =>
-    html`<button type="button" @click=${actions[action]}>${site.say(action)}</button>`;
-  return html`${button(isTried ? "keepFix" : "tryFix")}${isTried ? button("dropFix") : nothing}`;
+  const first = isTried ? "keepFix" : "tryFix";
+  const drop = ({ target }: Event): void => {
+    ((target as Element).previousElementSibling as HTMLElement).focus();
+    actions.dropFix();
+  };
+  return html`<button type="button" @click=${actions[first]}>${site.say(first)}</button>
+    ${isTried ? html`<button type="button" @click=${drop}>${site.say("dropFix")}</button>` : nothing}`;
+}
+
+/** Says that a fix was kept. Its button goes with the undoing, and leaves the focus to the findings around it. */
+export function keptView({ language }: Site, undo: () => void): TemplateResult {
+  const act = ({ target }: Event): void => {
+    (target as Element).closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+    undo();
+  };
+  return html`<p class="kept row"><b id="kept">${word(language, "kept")}</b>
+    <button type="button" aria-describedby="kept" @click=${act}>${word(language, "undoFix")}</button></p>`;
+}
+
+/** Once `keptView` is on the page, in place of the button that had the focus. */
+export function focusKept(): void {
+  const button = document.querySelector<HTMLElement>(".kept button");
+  button?.focus({ preventScroll: true });
+  button?.scrollIntoView({ block: "nearest" });
 }
 
 export function diffOf(site: Site, original: string, fix: string): EditorView {

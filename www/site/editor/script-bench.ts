@@ -23,7 +23,7 @@ import type { Site } from "../context.js";
 import { Analyst } from "./analyst.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
 import { Diagnosis } from "./diagnosis.js";
-import { diffOf, type Fixed, fixButtons, fixLanes, fixView } from "./fix-view.js";
+import { diffOf, type Fixed, fixButtons, fixLanes, fixView, focusKept, keptView } from "./fix-view.js";
 import { HINTS } from "./hint-words.js";
 import { allClear, faultItem, hintItems } from "./hints-view.js";
 import { notesOf } from "./line-notes.js";
@@ -58,6 +58,8 @@ export class ScriptBench {
   #notes: Problem[] = [];
   /** While other lanes are on show: the setup from before, and if they try a fix, that with its diff. */
   #trial: { before: Setup; fix?: string; diff?: EditorView } | undefined;
+  /** The fix that was kept last, and the text that it replaced. */
+  #kept: { fix: string; before: string } | undefined;
   #marked = "";
   #loaded: Promise<void> = Promise.resolve();
   /** The run that stays on show while the latest text loads. Nothing that it shows is about that text. */
@@ -232,8 +234,20 @@ export class ScriptBench {
 
   #keepFix(fix: string): void {
     this.subject.keeping?.();
+    this.#kept = { fix, before: this.editor.text };
     this.editor.text = fix;
     this.run();
+    focusKept();
+  }
+
+  /** Only until the text next changes, since the undoing would take that too. */
+  #keptView(): TemplateResult | typeof nothing {
+    const kept = this.#kept;
+    if (kept?.fix !== this.editor.text) return nothing;
+    return keptView(this.site, () => {
+      this.editor.text = kept.before;
+      this.run();
+    });
   }
 
   /** `more` goes under the hints, and `tools` under the text, or last on a narrow page. */
@@ -274,7 +288,7 @@ export class ScriptBench {
     const hasKeys = Boolean(this.element.lab.run?.info.keys.length);
     return html`<div class="editor"><div>${this.editor.view.dom}
       ${hasKeys ? html`<button type="button" class="to-stage" @click=${() => this.#playWithKeys()}>${word(site.language, "toStage")}</button>` : nothing}</div>
-      <div class="told"><div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#faultView(entryText(site.language, thrown), thrown) : nothing}${items}</ul>
+      <div class="told" tabindex="-1">${this.#keptView()}<div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#faultView(entryText(site.language, thrown), thrown) : nothing}${items}</ul>
         ${hints.some(({ fix }) => fix) && hints.some(({ fix }) => !fix) ? html`<p class="quiet">${word(site.language, "moreFixes")}</p>` : nothing}
         ${!error && !thrown && hints.length === 0 ? this.#allClearView() : nothing}</div>
       ${more}${notes.length > 0 ? this.#notesView(notes) : nothing}</div>

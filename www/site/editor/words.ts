@@ -13,6 +13,8 @@ const WORDS = {
     "A fix is offered once it works in a run, so keeping one may bring others.",
     "修正案は、実際に動かして効果を確かめられたものだけを出します。1つ採用すると、ほかの修正案が出ることがあります。",
   ],
+  kept: ["The fix is now in your script.", "修正をスクリプトに反映しました。"],
+  undoFix: ["Undo the fix", "修正を取り消す"],
   fixDiff: ["What the fix changes", "修正で変わるところ"],
   speed: ["Top speed, m/s", "最高速度（m/s）"],
   height: ["Height, m", "高さ（m）"],

@@ -1,15 +1,20 @@
 // The header and the footer.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
-import { DOCUMENTS_PAGE, SCRIPT_PAGE, UNITY_PAGE, WORKBENCH_PAGE } from "../routes.js";
+import { DOCUMENTS_PAGE, type Route, SCRIPT_PAGE, UNITY_PAGE, WORKBENCH_PAGE } from "../routes.js";
 import { DEMOS } from "./course.js";
 
 function tutorialAddress({ language }: Site): string {
   return language === "ja" ? "tutorial.ja.html" : "tutorial.html";
 }
 
-export function header(site: Site, switches: { language(): void; theme(): void }): TemplateResult {
+export function header(
+  site: Site,
+  switches: { language(): void; theme(): void },
+  page?: Route["page"],
+): TemplateResult {
+  const current = (linked: Route["page"]): unknown => (linked === page ? "page" : nothing);
   const skip = (event: Event): void => {
     // Not by the fragment, which may be holding a shared scene.
     event.preventDefault();
@@ -21,9 +26,9 @@ export function header(site: Site, switches: { language(): void; theme(): void }
     <nav aria-label=${site.say("site")}>
       ${DEMOS.map((id) => html`<a class="demo" href="./#${id}">${lessonEntry(id, site.language)?.title}</a>`)}
       <a href="./#lessons">${site.say("lessons")}</a>
-      <a href=${SCRIPT_PAGE}>${site.say("yourScript")}</a>
-      <a href=${UNITY_PAGE}>${site.say("unityLink")}</a>
-      <a href=${WORKBENCH_PAGE}>${site.say("workbench")}</a>
+      <a href=${SCRIPT_PAGE} aria-current=${current("script")}>${site.say("yourScript")}</a>
+      <a href=${UNITY_PAGE} aria-current=${current("unity")}>${site.say("unityLink")}</a>
+      <a href=${WORKBENCH_PAGE} aria-current=${current("workbench")}>${site.say("workbench")}</a>
       <a href=${tutorialAddress(site)}>${site.say("tutorial")}</a>
     </nav>
     <button type="button" lang=${site.language === "ja" ? "en" : "ja"} @click=${switches.language}>${site.say("otherLanguage")}</button>
@@ -34,6 +39,15 @@ export function header(site: Site, switches: { language(): void; theme(): void }
       </svg>
     </button>
   </header>`;
+}
+
+/** On a phone the header's links scroll sideways. */
+export function revealCurrentLink(): void {
+  const link = document.querySelector("header nav [aria-current]");
+  const nav = link?.parentElement;
+  if (!link || !nav) return;
+  const middle = (box: DOMRect): number => box.left + box.width / 2;
+  nav.scrollLeft += middle(link.getBoundingClientRect()) - middle(nav.getBoundingClientRect());
 }
 
 export function footer(site: Site): TemplateResult {

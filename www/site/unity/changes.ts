@@ -2,7 +2,14 @@
 import type { Body } from "../../core/scene.js";
 import { fingerprintOf } from "../../model/scene-file.js";
 import { OBJECT_DEFAULTS, RIGIDBODY_DEFAULTS, WORLD_DEFAULTS } from "../../unity/defaults.js";
-import { collidersOf, Directory, type Figure, hasRigidbody, nameOf } from "../workbench/document/figure.js";
+import {
+  collidersOf,
+  Directory,
+  type Figure,
+  hasRigidbody,
+  is2D,
+  nameOf,
+} from "../workbench/document/figure.js";
 import { type Change, originOf } from "./origin.js";
 
 /** Values by their property, as JSON. */
@@ -60,11 +67,12 @@ function settingChanges(figure: Figure, before: Figure): Change[] {
   return between("Project Settings", valuesOf(figure), valuesOf(before));
 }
 
-function valuesOfBody(body: Body): Values {
+function valuesOfBody(body: Body, figure: Figure): Values {
+  const suffix = is2D(figure) ? " 2D" : "";
   const all: Record<string, unknown> = { ...OBJECT_DEFAULTS, ...RIGIDBODY_DEFAULTS, ...body };
   const pick = (keys: string[]): object => Object.fromEntries(keys.map((key) => [key, all[key]]));
   const colliders = collidersOf(body).map(([, { shape, ...values }], index): [string, object] => [
-    `${shape.charAt(0).toUpperCase()}${shape.slice(1)} Collider${index > 0 ? ` (${index + 1})` : ""}`,
+    `${shape.charAt(0).toUpperCase()}${shape.slice(1)} Collider${suffix}${index > 0 ? ` (${index + 1})` : ""}`,
     { ...COLLIDER_DEFAULTS, ...values },
   ]);
   const components = (body.components ?? []).map(
@@ -74,7 +82,7 @@ function valuesOfBody(body: Body): Values {
     ],
   );
   const rigidbody: [string, object][] = hasRigidbody(body)
-    ? [["Rigidbody", pick([...Object.keys(RIGIDBODY_DEFAULTS), "centerOfMass", "inertiaTensor"])]]
+    ? [[`Rigidbody${suffix}`, pick([...Object.keys(RIGIDBODY_DEFAULTS), "centerOfMass", "inertiaTensor"])]]
     : [];
   return table([
     ["", pick(IN_GAME_OBJECT)],
@@ -101,7 +109,9 @@ function bodyChanges(figure: Figure, before: Figure): Change[] {
   if (now.length === then.length) {
     return figure.bodies.flatMap((body, index) => {
       const old = before.bodies[index] ?? {};
-      return differ(body, old) ? between(then[index] ?? "", valuesOfBody(body), valuesOfBody(old)) : [];
+      return differ(body, old)
+        ? between(then[index] ?? "", valuesOfBody(body, figure), valuesOfBody(old, figure))
+        : [];
     });
   }
   // Adding and deleting renumber the references to other bodies, which is no change in Unity.

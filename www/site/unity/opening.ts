@@ -18,7 +18,7 @@ import { say } from "./words.js";
 
 /** The first scene is often a menu. So many are looked into for a player. */
 const MOST_TRIED = 8;
-const BEST_RANK = 3;
+const BEST_RANK = 5;
 
 /** Enough of the compiler's work for the browser to compile most of the compiler. */
 const WARM_UP = {

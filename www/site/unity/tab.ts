@@ -46,7 +46,8 @@ export function unityTab(bench: Bench, origin: Origin): TemplateResult {
 }
 
 function sceneChoice({ site }: Bench, { scene }: Origin): TemplateResult {
-  const scenes = inHand.scenes.includes(scene) ? inHand.scenes : [scene];
+  const isInHand = inHand.scenes.includes(scene);
+  const scenes = isInHand ? inHand.scenes : [scene];
   const isOneProject = new Set(scenes.map(rootOf)).size === 1;
   const label = (path: string): string =>
     isOneProject ? fromRoot(path).replace(/^Assets\/(Scenes\/)?/, "") : path;
@@ -58,7 +59,8 @@ function sceneChoice({ site }: Bench, { scene }: Origin): TemplateResult {
   };
   return html`<div class="row"><label>${say(site, "scene")}<select @change=${choose}>
       ${scenes.map((path) => html`<option value=${path} ?selected=${path === scene}>${label(path)}</option>`)}</select></label>
-    <a href=${UNITY_PAGE}>${say(site, "otherProject")}</a></div>`;
+    <a href=${UNITY_PAGE}>${say(site, "otherProject")}</a></div>
+    ${isInHand ? nothing : html`<p class="quiet">${say(site, "dropAgain")}</p>`}`;
 }
 
 function comparisonChoice(bench: Bench): TemplateResult {

@@ -32,6 +32,10 @@ const WORDS = {
 
   scene: ["Scene", "シーン"],
   otherProject: ["Open a project", "プロジェクトを開く"],
+  dropAgain: [
+    "Only this scene is saved here. For the others, drop the project again.",
+    "保存されているのはこのシーンだけです。ほかのシーンを開くには、プロジェクトをもう一度ドロップしてください。",
+  ],
   compare: ["Compare", "比べるもの"],
   byMode: ["ForceMode", "ForceMode"],
   byFrameRate: ["Frame rate", "フレームレート"],

@@ -5,6 +5,7 @@ import { type Path, pointerOf, valueAt } from "../../model/pointer.js";
 import type { Language } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { followChanges } from "../unity/changes.js";
+import { followModes } from "../unity/comparisons.js";
 import { followScene, type Preset, presetOf } from "./document/controls.js";
 import { Directory, type Figure, put } from "./document/figure.js";
 import { followValues } from "./document/lanes.js";
@@ -98,6 +99,7 @@ export class Bench {
     const draft = structuredClone(before.figure);
     edit(draft);
     followScene(draft, before.figure);
+    if (draft.imported) followModes(draft, before.figure);
     followValues(draft, before.figure);
     followChanges(draft, before.figure);
     const json = JSON.stringify(draft);

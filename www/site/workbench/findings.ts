@@ -7,7 +7,7 @@ import { valueAt } from "../../model/pointer.js";
 import { entryText } from "../../words/index.js";
 import { Analyst } from "../editor/analyst.js";
 import { byKind, Diagnosis } from "../editor/diagnosis.js";
-import { diffOf, type Fixed, fixButtons, fixView } from "../editor/fix-view.js";
+import { diffOf, type Fixed, fixButtons, fixView, focusKept, keptView } from "../editor/fix-view.js";
 import { allClear, faultItem, hintItems } from "../editor/hints-view.js";
 import type { Bench } from "./bench.js";
 import type { Figure } from "./document/figure.js";
@@ -19,6 +19,8 @@ export class Findings {
   /** The figure that the hints are about. A fix of an older one would undo what has been typed since. */
   #examined: Figure | undefined;
   #diff: EditorView | undefined;
+  /** The figure as the last fix that was kept left it. */
+  #kept: Figure | undefined;
 
   constructor(
     readonly bench: Bench,
@@ -64,6 +66,14 @@ export class Findings {
     this.preview.show(hint);
   }
 
+  #keep(script: string, fix: string): void {
+    const { bench } = this;
+    bench.set(["scripts", script], fix);
+    this.#kept = bench.figure;
+    bench.site.refresh();
+    focusKept();
+  }
+
   #buttons(hint: Hint): TemplateResult | typeof nothing {
     const { script, fix } = hint;
     const { bench, preview } = this;
@@ -72,7 +82,7 @@ export class Findings {
     if (fix === undefined || !this.#isFresh || bench.preset || ran !== undefined) return nothing;
     return fixButtons(bench.site, preview.trial?.fix === fix, {
       tryFix: () => this.#try({ ...hint, fix }),
-      keepFix: () => bench.set(["scripts", script], fix),
+      keepFix: () => this.#keep(script, fix),
       dropFix: () => preview.show(undefined),
     });
   }
@@ -105,6 +115,9 @@ export class Findings {
     const { report, hints } = this.#diagnosis;
     if (!report || !this.#hasSubject) return nothing;
     const thrown = this.#thrown();
+    // Only the first lane is examined.
+    const { lanes } = preview.element.lab;
+    const lane = lanes.length > 1 && !preview.trial && lanes[0]?.name;
     const items = hintItems(site, hints, {
       goTo: (script, line) => this.scripts.goTo(script, line),
       buttons: (hint) => html`<span class="quiet">${hint.script}.cs</span>${this.#buttons(hint)}`,
@@ -112,7 +125,8 @@ export class Findings {
         this.#diff && hint.fix && preview.trial?.fix === hint.fix ? fixView(site, hint, this.#diff) : nothing,
     });
     return html`<section class="diagnosis" tabindex="-1" aria-labelledby="diagnosis" aria-busy=${!this.#isFresh}>
-      <h2 id="diagnosis" class="quiet">${bench.say("diagnosis")}</h2>
+      <h2 id="diagnosis" class="quiet">${bench.say("diagnosis")}${lane ? `: ${lane}` : nothing}</h2>
+      ${this.#kept === bench.figure ? keptView(site, () => bench.undo()) : nothing}
       <ul class="findings">${thrown}${items}</ul>
       ${thrown === nothing && items.length === 0 ? allClear(site, report) : nothing}</section>`;
   }

@@ -1,5 +1,6 @@
 // The workbench: a scene built by hand, and the figure made of it.
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { init } from "../../core/loader.js";
 import { textOf } from "../../model/document.js";
 import type { Setup } from "../../model/setup.js";
@@ -124,6 +125,8 @@ export class WorkbenchPage {
       figure: () => figureTab(bench, preview.element),
       scripts: () => scripts.render(),
     };
+    // Each tab gets an element of its own, and so opens at its top.
+    const content = html`<div id="bench-panel" class="content" role="tabpanel" tabindex="-1" aria-labelledby="bench-${tab}">${panel[tab]()}</div>`;
     return html`<section class="bench showing-${tab}">
       <div class="strip top"><h1>${site.say("workbench")}</h1>${textBox(bench, title, { longest: 80, hint: say("untitled") })}
         <div class="joined"><button type="button" aria-disabled=${!bench.canUndo} title="Ctrl+Z" @click=${() => bench.undo()}>${say("undo")}</button>
@@ -135,7 +138,7 @@ export class WorkbenchPage {
         <button type="button" class="primary" @click=${share}>${site.say("share")}</button></div>
       ${hierarchy(bench, () => view.freePlace)}
       ${view.render()}
-      <div class="side">${tabs(bench)}<div id="bench-panel" class="content" role="tabpanel" tabindex="-1" aria-labelledby="bench-${tab}">${panel[tab]()}</div></div>
+      <div class="side">${tabs(bench)}${keyed(tab, content)}</div>
       <div class="game"><h2 class="quiet">${say(origin ? "ownGame" : "game")}</h2>${preview.element}${figure.bodies.length === 0 ? html`<p class="quiet">${say("needsBody")}</p>` : nothing}${findings.render()}</div>
     </section>`;
   }

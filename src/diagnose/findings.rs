@@ -178,6 +178,7 @@ pub fn find(checked: &Checked) -> Vec<Finding> {
         }
     }
     flow.check_movement(&mut findings);
+    flow.check_conditions(&mut findings);
     flow.check_setup(&mut findings);
     flow.check_messages(&mut findings);
     flow.withdraw_hidden(&mut findings);

@@ -8,6 +8,7 @@
 //! - `lines` and `experiments` are what a reader can ask for besides.
 
 pub(crate) mod causes;
+mod conditions;
 mod edits;
 mod evidence;
 mod experiments;
@@ -197,6 +198,7 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
     }
     doctor.check_outcomes(&record, &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
+    doctor.withdraw_unguarded(&mut findings);
     if record.has_moved() {
         findings.retain(|finding| !doctor.rests_on_guess(finding, &record));
     }

@@ -97,10 +97,12 @@ impl Remedies<'_> {
         {
             visitor.tag = Some(label.into());
         }
+        let is_the_floors =
+            self.draft.floor && self.draft.ground.tag.as_deref() == Some("Untagged");
         (!mentions(label, SOMEONE))
             .then_some(on_floor)
             .into_iter()
-            .chain((!self.is_cautious).then_some(on_visitor))
+            .chain((!self.is_cautious && !is_the_floors).then_some(on_visitor))
             .collect()
     }
 

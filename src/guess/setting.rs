@@ -4,6 +4,7 @@ use super::cast::Planner;
 use super::draft::Draft;
 use super::words;
 use crate::flow::{Motion, Way};
+use crate::script::keys::sounds_like_ground;
 
 impl Planner<'_> {
     pub(super) fn add_floor(&self, draft: &mut Draft) {
@@ -48,6 +49,15 @@ impl Planner<'_> {
             true => draft.assume(&words::FLOOR, None, &[]),
             false => !draft.assume(&words::WEIGHTLESS, None, &[]),
         };
+        // A floor answers to this tag by itself, but forgetting to give it is a common mistake.
+        let [_, tags] = reading.labels();
+        if let Some(tag) = tags
+            .iter()
+            .find(|tag| draft.floor && sounds_like_ground(tag))
+            && !draft.assume(&words::GROUND_TAG, None, &[tag])
+        {
+            draft.ground.tag = Some("Untagged".into());
+        }
     }
 
     /// A bullet, a lift or a ship has its whole velocity assigned all the time, and has no use for gravity.

@@ -62,6 +62,7 @@ problems! {
     READ_ONLY "read-only" "'{0}' cannot be assigned to."
     ASSIGNED_IN_TEST "assigned-in-test" "One = assigns. To compare, write ==. (Unity: CS0131: The left-hand side of an assignment must be a variable, property or indexer)"
     NO_SUCH_2D_MODE "no-such-2d-mode" "ForceMode2D has only Force and Impulse. For Acceleration or VelocityChange, multiply the force by the body's mass. (Unity: CS0117: 'ForceMode2D' does not contain a definition for '{0}')"
+    OTHER_ENGINES_TYPE "other-engines-type" "This takes a {1}, not a {0}: 2D and 3D physics each have their own. (Unity: CS1503: cannot convert from '{0}' to '{1}')"
     PART_OF_COPY "part-of-a-copy" "'{0}' gives a copy, so its {1} cannot be set alone. Copy it to a variable, change that, and assign it back. (Unity: CS1612: Cannot modify the return value because it is not a variable)"
     BAD_RETURN "bad-return" "This return does not fit the method's type, {0}."
     MISSING_RETURN "missing-return" "Not every path through '{0}' returns a value. (Unity: CS0161: not all code paths return a value)"

@@ -26,12 +26,12 @@ test("a fix that was retuned to keep the feel needs no warning", () => {
 
 test("otherwise a hint says how many times as strong its fix makes the push", () => {
   const stronger = { code: "force-in-update", fixFactor: 50 };
-  assert.match(wordHint(stronger, "en"), /about 50 times as strong.*divide your value by 50\./);
-  assert.match(wordHint(stronger, "ja"), /約50倍の強さ.*50で割って/);
+  assert.match(wordHint(stronger, "en"), /about 50 times as strong.*make your value smaller/);
+  assert.match(wordHint(stronger, "ja"), /約50倍の強さ.*値を小さく/);
 
   const weaker = { code: "force-in-update", fixFactor: 0.02 };
-  assert.match(wordHint(weaker, "en"), /about 1\/50 as strong.*multiply your value by 50\./);
-  assert.match(wordHint(weaker, "ja"), /約50分の1の強さ.*50倍に/);
+  assert.match(wordHint(weaker, "en"), /about 1\/50 as strong.*make your value larger/);
+  assert.match(wordHint(weaker, "ja"), /約50分の1の強さ.*値を大きく/);
 });
 
 test("each hint's lesson opens with its parameters", () => {

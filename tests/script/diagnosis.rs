@@ -339,3 +339,51 @@ fn a_slip_that_unity_refuses_too_is_named_and_what_it_accepts_is_not_blamed() {
         );
     }
 }
+
+#[test]
+fn an_if_that_does_not_test_what_it_seems_to_is_named_and_mended() {
+    let key = "Input.GetKeyDown(KeyCode.Space)";
+    let stray = scene(&format!("void Update() {{\nif ({key});\n{{ {JUMP} }} }}"));
+    assert_eq!(hints(&stray), [("stray-semicolon", 3)]);
+    let fix = try_fix(&stray, "Script", "stray-semicolon").unwrap().fix;
+    assert!(fix.contains(&format!("if ({key})\n{{")));
+
+    let assigned = scene(&format!(
+        "bool ready = true;\nvoid Update() {{\nif ({key} && (ready = true)) {JUMP} }}"
+    ));
+    assert_eq!(hints(&assigned), [("assigned-in-condition", 4)]);
+    assert!(
+        try_fix(&assigned, "Script", "assigned-in-condition")
+            .unwrap()
+            .fix
+            .contains("(ready == true)")
+    );
+
+    for right in [
+        format!("void Update() {{ if (!{key}) ; else {JUMP} }}"),
+        format!("bool hit; void Update() {{ if (hit = {key}) {JUMP} }}"),
+    ] {
+        assert_eq!(hints(&scene(&right)), []);
+    }
+}
+
+#[test]
+fn the_floors_tag_is_an_assumption_that_can_be_refused() {
+    let members = format!(
+        "bool on; void OnCollisionEnter(Collision c) {{ if (c.gameObject.CompareTag(\"Ground\")) on = true; }}
+        void Update() {{ if (on && Input.GetKeyDown(KeyCode.Space)) {JUMP} }}"
+    );
+    let tagged = scene(&members);
+    assert_eq!(hints(&tagged), []);
+    assert!(
+        guess::assumptions(&tagged)
+            .unwrap()
+            .iter()
+            .any(|each| each.id == "ground-tag:Ground")
+    );
+    let untagged = scene_with(
+        &members,
+        json!({ "compare": "none", "refuse": ["ground-tag:Ground"] }),
+    );
+    assert_eq!(hints(&untagged), [("never-runs", 2)]);
+}

@@ -77,6 +77,14 @@ fn what_csharp_refuses_is_refused() {
             "needs-instance",
         ),
         ("void F() { rb.AddForce(5); }", "unsupported-arguments"),
+        (
+            "void F() { rb.AddForce(Vector3.up, ForceMode2D.Impulse); }",
+            "other-engines-type",
+        ),
+        (
+            "void F(Rigidbody2D body) { body.AddForce(Vector2.up, ForceMode.Impulse); }",
+            "other-engines-type",
+        ),
         ("void F(int a) { F(); }", "bad-arguments"),
         ("void F() { int a; int a; }", "duplicate-name"),
         ("void F() { } void F() { }", "duplicate-name"),

@@ -61,7 +61,7 @@ export const ja: Words = {
   errorInLane: "エラー: {0}",
   quantityOf: "{1}の{0}",
   endsAlike: "終了時の{0}は、どのレーンも{1}です。",
-  endsApart: "終了時の{0}は、最小が{2}の{1}、最大が{4}の{3}です。",
+  endsApart: "終了時の{0}は、{1}（{2}）〜{3}（{4}）です。",
 
   speed: "速さ",
   verticalSpeed: "上向き",

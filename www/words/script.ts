@@ -58,6 +58,8 @@ export const scriptProblemsJa: Record<string, string> = {
     "このプレイグラウンドでは「{0}」を実行できません。こちらの制限で、Unity では動く可能性があります。",
   "unsupported-member":
     "このプレイグラウンドには {0}.{1} がありません。Unity にあるものなら、こちらの制限で、スクリプトの誤りではありません。",
+  "other-engines-type":
+    "ここには{0}ではなく{1}を渡します。2Dと3Dでは型が別です。（Unity: CS1503: cannot convert from '{0}' to '{1}'）",
   "unsupported-arguments":
     "このプレイグラウンドには、引数 ({1}) を取る {0} がありません。引数を確かめてください。Unity で通るなら、こちらの制限です。",
   "unsupported-capture":

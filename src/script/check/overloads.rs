@@ -131,11 +131,15 @@ impl Checker<'_> {
                 .iter()
                 .zip(parameters)
                 .filter(|(argument, ty)| self.cost(&argument.value, **ty).is_none());
-            if let Some((argument, _)) = wrong
-                .next()
-                .filter(|(argument, ty)| (argument.value.ty, **ty) == (DOUBLE, FLOAT))
-            {
+            let Some((argument, &ty)) = wrong.next() else {
+                continue;
+            };
+            if (argument.value.ty, ty) == (DOUBLE, FLOAT) {
                 return self.mismatch(&argument.value, FLOAT);
+            }
+            let [given, wanted] = [argument.value.ty, ty].map(|ty| self.out.type_name(ty));
+            if given.trim_end_matches("2D") == wanted.trim_end_matches("2D") && given != wanted {
+                return self.error(node, &problems::OTHER_ENGINES_TYPE, &[&given, &wanted]);
             }
         }
         let ours = candidates

@@ -12,12 +12,12 @@ export const HINTS: Record<string, HintWords> = {
     lesson: "frame-rate",
   },
   "delta-time-twice": {
-    en: "Force and Acceleration are already multiplied by the step's length. Multiplying by it again makes the push about 50 times too weak.",
-    ja: "ForceとAccelerationには、ステップの長さが自動で掛かります。さらに掛けると、力が約50分の1になります。",
+    en: "Force and Acceleration are already multiplied by the step's length. Multiplying by it again makes the push about 50 times too weak, unless a very large number makes up for it.",
+    ja: "ForceとAccelerationには、ステップの長さが自動で掛かります。さらに掛けると力が約50分の1になり、とても大きな値で補う必要が出てきます。",
     lesson: "frame-rate",
   },
   "key-down-in-fixed-update": {
-    en: "This is true for one frame only, and a frame may have no FixedUpdate or two. Presses get lost or doubled. Read it in Update.",
+    en: "GetKeyDown and the like are true for one frame only. Some frames run no FixedUpdate and some run two, so presses get lost or doubled. Read it in Update.",
     ja: "この入力がtrueになるのは1フレームだけですが、そのフレームでFixedUpdateが呼ばれないことも、2回呼ばれることもあります。入力はUpdateで読みましょう。",
     lesson: "lost-input",
   },
@@ -126,6 +126,14 @@ export const HINTS: Record<string, HintWords> = {
   "coroutine-not-started": {
     en: "Calling a coroutine like an ordinary method runs none of it. Start it with StartCoroutine.",
     ja: "コルーチンは、ふつうに呼んでも中身が実行されません。StartCoroutineで開始しましょう。",
+  },
+  "stray-semicolon": {
+    en: "The semicolon after this if ends it, so what follows runs whether the test is true or not. (Unity: CS0642: Possible mistaken empty statement)",
+    ja: "ifの直後のセミコロンでif文が終わるため、続く処理は条件にかかわらず実行されます。（Unity: CS0642: Possible mistaken empty statement）",
+  },
+  "assigned-in-condition": {
+    en: "One = assigns, so this test always comes out the same. To compare, write ==. (Unity: CS0665: Assignment in conditional expression is always constant)",
+    ja: "=が1つだと代入になり、条件の結果がいつも同じになります。比較には==を使いましょう。（Unity: CS0665: Assignment in conditional expression is always constant）",
   },
   "misspelt-axis": {
     en: "The Input Manager has no axis or button of this name, so Unity throws on every call.",
@@ -271,12 +279,12 @@ export function wordHint({ code, fixFactor }: Hint, language: Language): string 
   const warning =
     fixFactor > 1
       ? {
-          en: ` The fix makes this push about ${times} times as strong. To keep its present strength, also divide your value by ${times}.`,
-          ja: `修正すると、この力は約${times}倍の強さになります。今の強さのままにしたいときは、値も${times}で割ってください。`,
+          en: ` The fix makes this push about ${times} times as strong. If that is too much, make your value smaller.`,
+          ja: `修正すると、この力は約${times}倍の強さになります。強すぎる場合は、値を小さくしてください。`,
         }
       : {
-          en: ` The fix makes this push about 1/${times} as strong. To keep its present strength, also multiply your value by ${times}.`,
-          ja: `修正すると、この力は約${times}分の1の強さになります。今の強さのままにしたいときは、値も${times}倍にしてください。`,
+          en: ` The fix makes this push about 1/${times} as strong. If that is too little, make your value larger.`,
+          ja: `修正すると、この力は約${times}分の1の強さになります。弱すぎる場合は、値を大きくしてください。`,
         };
   return meaning + warning[language];
 }

@@ -101,6 +101,19 @@ export class ScriptBench {
     return this.#isGuessing || (!this.#error && isAwaited);
   }
 
+  /** An obstacle takes the script's own keys away, so standing still then says nothing of the script. */
+  get #hints(): Hint[] {
+    const hasObstacle = this.element.lab.setup.options?.obstacle !== undefined;
+    return this.#diagnosis.hints.filter(
+      ({ script, isMistake }) => script === this.subject.name && (isMistake || !hasObstacle),
+    );
+  }
+
+  /** Whether the latest text has been looked at, and has no hint of this code. */
+  isClearOf(code: string): boolean {
+    return !this.#isBusy && !this.#error && this.#hints.every((hint) => hint.code !== code);
+  }
+
   /** Waits until the latest text has been loaded and looked at. */
   async settled(): Promise<void> {
     await this.#untilLoaded();
@@ -255,7 +268,7 @@ export class ScriptBench {
     const { site } = this;
     const error = this.#error;
     const [{ report }, isBusy] = [this.#diagnosis, this.#isBusy];
-    const hints = error ? [] : this.#diagnosis.hints.filter(({ script }) => script === this.subject.name);
+    const hints = error ? [] : this.#hints;
     const notes = error ? [] : this.#notes;
     const thrown = error ? undefined : this.#thrown;
     const mark = (severity: Mark["severity"], message: string, line = 1, column?: number): Mark => ({

@@ -14,6 +14,8 @@ const SYMPTOMS = [
   "wall",
   "slope",
 ] as const;
+/** The hint that each obstacle is there to bring out. */
+const FAULTS = { wall: "sticks-to-wall", slope: "creeps-down-slope" };
 type Choice = (typeof SYMPTOMS)[number];
 
 export class SymptomView {
@@ -63,8 +65,10 @@ export class SymptomView {
     const outcome = ({ verdict, quantity, arms }: Experiment): TemplateResult =>
       html`<p>${verdict[language]}</p><table class="figures"><tr><td></td>${arms.map(({ label }) => html`<th scope="col">${label[language]}</th>`)}</tr>
         <tr><th scope="row">${quantity[language]}</th>${arms.map(({ value }) => html`<td>${Number(value.toFixed(2))}</td>`)}</tr></table>`;
+    const verdict = (met: keyof typeof FAULTS): string =>
+      this.bench.isClearOf(FAULTS[met]) ? word(language, `${met}-passed`) : "";
     return html`<div class="symptom"><div class="row"><label>${word(language, "symptom")}<select @change=${choose}>
       ${SYMPTOMS.map((symptom) => html`<option value=${symptom} .selected=${symptom === chosen}>${word(language, symptom)}</option>`)}</select></label></div>
-      <div role="status">${tried ? outcome(tried.experiment) : nothing}${obstacle ? html`<p>${word(language, `${obstacle}-tried`)}</p>` : nothing}</div></div>`;
+      <div role="status">${tried ? outcome(tried.experiment) : nothing}${obstacle ? html`<p>${word(language, `${obstacle}-tried`)} ${verdict(obstacle)}</p>` : nothing}</div></div>`;
   }
 }

@@ -40,13 +40,12 @@ const WORDS = {
   "key-ignored": ["A key is ignored", "キーが効かない"],
   wall: ["It sticks to walls", "壁に張り付く"],
   slope: ["It slides down slopes", "坂でずり落ちる"],
-  "wall-tried": [
-    "It now starts in the air, steered at a wall. If it hangs there, a hint says so.",
-    "空中から壁に向かって進ませています。張り付いた場合はヒントが出ます。",
-  ],
-  "slope-tried": [
-    "It now stands on a slope of 20° with no friction. If it creeps, a hint says so.",
-    "摩擦のない20°の坂に立たせています。ずり落ちた場合はヒントが出ます。",
+  "wall-tried": ["It now starts in the air, steered at a wall.", "空中から壁に向かって進ませています。"],
+  "slope-tried": ["It now stands on a slope of 20° with no friction.", "摩擦のない20°の坂に立たせています。"],
+  "wall-passed": ["It did not stick.", "壁には張り付きませんでした。"],
+  "slope-passed": [
+    "No line that should hold it lets it creep.",
+    "止めているはずなのにずり落ちる、という行はありませんでした。",
   ],
   overridden: [
     "{0} is {1} in the Inspector, which wins over the script.",

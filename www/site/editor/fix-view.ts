@@ -52,7 +52,7 @@ export function keptView({ language }: Site, undo: () => void): TemplateResult {
 export function focusKept(): void {
   const button = document.querySelector<HTMLElement>(".kept button");
   button?.focus({ preventScroll: true });
-  button?.scrollIntoView({ block: "nearest" });
+  button?.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 export function diffOf(site: Site, original: string, fix: string): EditorView {

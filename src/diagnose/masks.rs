@@ -62,7 +62,17 @@ impl Doctor<'_> {
                 self.home_name(query).into(),
             ]
         };
-        mask != NONE && origin != NONE && names().iter().any(|name| sounds_like_ground(name))
+        // The layer's name may come from a class that was not pasted.
+        let is_guessed = || {
+            let sources = self.all_sources(&[mask]);
+            sources
+                .iter()
+                .any(|&source| self.checked.meanings[source].unknown.is_some())
+        };
+        mask != NONE
+            && origin != NONE
+            && !is_guessed()
+            && names().iter().any(|name| sounds_like_ground(name))
     }
 
     /// The value of a mask that a script on the watched body, or under it, gives.

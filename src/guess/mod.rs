@@ -37,7 +37,7 @@ use crate::script::syntax::outline::outline;
 use draft::Draft;
 use extras::Obstacle;
 use lanes::Comparison;
-use search::{Run, Search};
+use search::{Run, Score, Search};
 use serde_json::Value;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -147,10 +147,13 @@ fn remembered(source: &str, refused: Vec<String>) -> Result<Rc<Guess>> {
     })?;
     let score = |guess: &Guess| guess.run.as_ref().map(|run| run.score).unwrap_or_default();
     for with_plain_classes in [false, true] {
-        if !score(&guess).moves
+        let Score {
+            moves, is_quiet, ..
+        } = score(&guess);
+        if !(moves && is_quiet)
             && let Some(mut alone) = classes::without_others(&guess, &start, with_plain_classes)
             && let Ok(second) = guess_from(source, &mut alone, &mut search)
-            && (score(&second).moves
+            && ((score(&second).moves && (!moves || score(&second).is_quiet))
                 || (score(&second).is_clean && !score(&guess).is_clean && is_elsewhere(&guess)))
         {
             guess = second;

@@ -29,7 +29,7 @@ pub struct Score {
     /// How many lines moved something.
     acting: usize,
     /// No script logged an error of its own.
-    is_quiet: bool,
+    pub is_quiet: bool,
     /// How many of the tests before those lines were come to, and of their factors were other than zero;
     /// then how many expressions were worked out at all. Each gate that opens adds some.
     progress: (usize, usize),

@@ -219,9 +219,10 @@ impl Reader<'_> {
                     .all_sources(&[at])
                     .iter()
                     .any(|&source| self.is_input(source))
-                && self
-                    .assigned(at)
-                    .is_some_and(|value| self.is_local(value) || self.tree.word(value) == "value")
+                && self.assigned(at).is_some_and(|value| {
+                    let is_later = self.constant(value).is_some() && !self.gates(at).is_empty();
+                    is_later || self.is_local(value) || self.tree.word(value) == "value"
+                })
         };
         let keeps_it = |write: &crate::flow::Write| {
             write.at == first

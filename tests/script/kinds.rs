@@ -481,3 +481,27 @@ fn what_stands_in_for_the_rest_of_a_game_is_listed_and_can_be_refused() {
         }
     }
 }
+
+#[test]
+fn what_the_rest_of_a_game_would_give_does_not_stop_the_body() {
+    let go = "rb.velocity = new Vector3(speed, 0, 0);";
+    for members in [
+        format!(
+            r#"R3 float speed = 2; void FixedUpdate() {{ Debug.Log($"for {{Game.Instance.player}}"); {go} }}"#
+        ),
+        format!(
+            "R3 float speed = 2; Queue<int> pool = new Queue<int>(8); void FixedUpdate() {{ {go} }}"
+        ),
+        format!(
+            "R3 public float speed; public int score; public void Boost() {{ if (score > 9) speed = 7; }} void FixedUpdate() {{ {go} }}"
+        ),
+    ] {
+        let ([sideways, ..], _) = outcome(&members);
+        assert!(sideways > 1.0, "{members}");
+    }
+    let (_, hints) = outcome(
+        r#"R3 void FixedUpdate() { int groundMask = LayerMask.GetMask(Layers.ground);
+        if (Physics.Raycast(transform.position, Vector3.down, 1, groundMask)) rb.AddForce(9, 0, 0); }"#,
+    );
+    assert!(!hints.contains(&"ground-not-in-mask"));
+}

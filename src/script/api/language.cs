@@ -234,6 +234,7 @@ class Dictionary<T, U> {
   internal List<KeyValuePair<T, U>> entries = new();
   internal List<int> gaps = new();
   internal List<int>[] buckets = new List<int>[7];
+  Dictionary(int capacity = 0) {}
   int Count => entries.Size - gaps.Size;
   internal List<int> Bucket(T key) {
     int index = Compiler.Hash(key) % buckets.Size;
@@ -324,6 +325,7 @@ class HashSet<T> {
   List<T> GetEnumerator() => items.Keys;
 }
 class Queue<T> : IEnumerable<T> {
+  Queue(int capacity = 0) {}
   int Count => Size;
   void Enqueue(T item) => ((List<T>)this).Add(item);
   T Peek() => First();

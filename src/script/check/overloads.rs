@@ -76,6 +76,10 @@ impl Checker<'_> {
                 return None;
             }
             let (mut ty, from) = (self.members[member].parameters[index], argument.value.ty);
+            // A value from a missing class is one of the `params`, and not the array of them.
+            if !gathered && parameters[index].rest && matches!(from, PENDING | SKIPPED) {
+                return None;
+            }
             if gathered {
                 ty = self.out.argument_as(ty, ARRAY).unwrap_or(SKIPPED);
             }

@@ -15,6 +15,8 @@ async function use(scene) {
   element.setAttribute("panels", "all");
   document.body.replaceChildren(element);
   await element.ready;
+  // A task is reported after it ends, and the default lesson's are not this scene's.
+  await wait(200);
   const { lab } = element;
   const during = async (name, act, ms) => {
     tasks = [];

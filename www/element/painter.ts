@@ -30,7 +30,8 @@ export class Painter {
     this.#observer = new ResizeObserver((entries) => {
       for (const { target, contentRect } of entries)
         this.#surfaces.get(target)?.cssSize.set([contentRect.width, contentRect.height]);
-      this.lab.attempt(() => this.paint());
+      // That paints, and still within this frame.
+      this.lab.listener.refresh();
     });
   }
 

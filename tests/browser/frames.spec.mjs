@@ -53,9 +53,10 @@ test("a moving lane is painted in every frame, and a still one never", async ({ 
   expect(says).toBeUndefined();
 });
 
-test("where frames come late, the numbers change three times a second", async ({ page, post }) => {
+test("where frames come late, the numbers change twice a second", async ({ page, post }) => {
   const { changes } = await playing(page, post, 300, 1000 / 30);
-  expect(Math.abs(changes - 30)).toBeLessThanOrEqual(3);
+  // Ten seconds, with a change every 500 ms.
+  expect(Math.abs(changes - 20)).toBeLessThanOrEqual(2);
 });
 
 test("a device that cannot keep up is told that the run has slowed down", async ({ page, post }) => {

@@ -272,6 +272,7 @@ fn the_input_system_is_driven_by_keys() {
         "[SerializeField] InputAction movement; void OnEnable() { movement.Enable(); } void Update() { move = movement.ReadValue<Vector2>(); }",
         "void Update() { move = InputSystem.actions.FindAction(\"Move\").ReadValue<Vector2>(); }",
         "void Awake() { var controls = new Controls(); controls.Player.Move.performed += c => move = c.ReadValue<Vector2>(); controls.Player.Move.canceled += _ => move = Vector2.zero; }",
+        "InputAction walk; void Awake() { walk = new Controls().Player.Move; walk.Enable(); } void Update() { move = walk.ReadValue<Vector2>(); }",
         "void Update() { move.x = Keyboard.current.rightArrowKey.isPressed ? 1 : 0; }",
     ] {
         let text = class(&format!(

@@ -61,6 +61,11 @@ class Collider2D : Component {
       float distance = Mathf.Infinity) =>
     Probe.Fill(results, CastAll(new[] { this }, direction, distance, contactFilter));
 
+  int Cast(
+      Vector2 direction, ContactFilter2D contactFilter, List<RaycastHit2D> results,
+      float distance = Mathf.Infinity) =>
+    Probe.Fill(results, CastAll(new[] { this }, direction, distance, contactFilter));
+
   internal extern int rigidbodyId { get; }
   internal extern Vector3 lowestCorner { get; }
   internal extern Vector3 highestCorner { get; }

@@ -113,6 +113,9 @@ impl Checker<'_> {
         value = self.value(value)?;
         let from = value.ty;
         if from == SKIPPED {
+            if to == self.out.library_class("InputAction") && self.tree.is_member(value.node) {
+                return Ok(self.generated_action(value.node));
+            }
             return self.supply(value, to);
         }
         if self.cost(&value, to).is_none() {

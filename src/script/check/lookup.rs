@@ -220,6 +220,16 @@ impl Checker<'_> {
         Ok(result)
     }
 
+    /// `controls.Player.Jump`, from the class that Unity generates for an input asset.
+    pub(super) fn generated_action(&mut self, node: NodeId) -> Expr {
+        let name = Op::Literal(self.literal(self.tree.word(node).into()));
+        expr(
+            self.out.library_class("InputAction"),
+            &[name, self.intrinsic("Action")],
+            node,
+        )
+    }
+
     /// `target.name`, where the node has the name.
     pub(super) fn member(&mut self, mut target: Expr, node: NodeId) -> Result<Expr> {
         let word = self.tree.word(node);
@@ -234,13 +244,7 @@ impl Checker<'_> {
             && ACTION_MEMBERS.contains(&word)
             && self.tree.is_member(target.node)
         {
-            // `controls.Player.Jump`, from the class that Unity generates for an input asset.
-            let name = Op::Literal(self.literal(self.tree.word(target.node).into()));
-            target = expr(
-                self.out.library_class("InputAction"),
-                &[name, self.intrinsic("Action")],
-                target.node,
-            );
+            target = self.generated_action(target.node);
         }
         if target.ty == SKIPPED && CAMERA_METHODS.contains(&word) {
             target = expr(

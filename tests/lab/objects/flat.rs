@@ -68,12 +68,14 @@ fn a_2d_body_knows_what_it_touches_and_what_is_ahead() {
         var contacts = new ContactPoint2D[4]; var hits = new RaycastHit2D[2]; rb.position += Vector2.up * 0.001f;
         print($\"{rb.IsTouchingLayers(1 << 8)} {rb.IsTouchingLayers(1)} {rb.GetContacts(contacts)} {contacts[0].normal}\");
         rb.position = Vector2.up;
-        print($\"{rb.Cast(Vector2.right, hits)} {hits[0].distance:F1}\");";
+        print($\"{rb.Cast(Vector2.right, hits)} {hits[0].distance:F1}\");
+        var listed = new List<RaycastHit2D>();
+        print($\"{GetComponent<Collider2D>().Cast(Vector2.right, new ContactFilter2D(), listed, 9)} {listed[0].distance:F1}\");";
     assert_logs(
         start,
         "",
         105,
-        &["False", "True False 1 (0.00, 1.00)", "1 2.5"],
+        &["False", "True False 1 (0.00, 1.00)", "1 2.5", "1 2.5"],
     );
 }
 

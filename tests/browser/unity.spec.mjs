@@ -108,6 +108,28 @@ test("the set-up is diagnosed, and its repair is listed for Unity and outlasts a
   await expect(page.locator(".changes li")).toHaveCount(0);
 });
 
+test("a side-on 3D game is framed by its player's parts, without the wall behind it", async ({
+  page,
+  site,
+}) => {
+  const box = (id, name, own) => object(id, name, own, ["BoxCollider"]);
+  const level = yaml(
+    object(10, "Rocket", { at: [0, 2, 0] }, ["Rigidbody", { m_Constraints: 8 }]),
+    box(20, "Hull", { parent: 11, scale: [1, 4, 1] }),
+    box(30, "Pad", { at: [0, -0.5, 0], scale: [9, 1, 9] }),
+    box(40, "Backdrop", { at: [0, 0, 6], scale: [200, 200, 1] }),
+  );
+  await page.goto(`${site}?page=unity`);
+  await choose(page, { "game.zip": zipOf({ "Assets/Level.unity": level }) });
+  await expect(page.locator(".unity-tab")).toContainText("Backdrop: its colliders are switched off");
+  await expect.poll(() => names(page)).toContain("Rocket");
+  const { bodies, view } = await saved(page);
+  const off = bodies.filter(({ colliders }) => colliders?.[0].enabled === false);
+  expect(off.map(({ name }) => name)).toEqual(["Backdrop"]);
+  // Seven rockets high.
+  expect([view.camera, view.window[3] - view.window[1]]).toEqual(["front", 28]);
+});
+
 test("Share shows what the run needs and its walls, and its link holds no more", async ({ page, site }) => {
   await page.goto(`${site}?page=unity`);
   await choose(page, { "game.zip": zipOf(platformer({ speed: 8, floorLayer: 6 })) });

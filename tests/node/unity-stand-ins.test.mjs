@@ -66,6 +66,15 @@ test("on-screen buttons get keys, which press and release them", async () => {
   near(sim.body(0, "Player").linearVelocity, [0, 3, 0]);
 });
 
+test("the Down of a button's press is not a direction", async () => {
+  const { logAfter } = await run(
+    [player(script("Mover")), button(20, "LButton", {}, "LButtonDown")],
+    behaviour("Mover", "public void LButtonDown() { print(-1); }"),
+    tapped("LeftArrow"),
+  );
+  assert.deepEqual(logAfter(20), ["-1"]);
+});
+
 test("an on-screen joystick reads the keys", async () => {
   const { logAfter, codes } = await run(
     [player(script("Mover", { stick: "{fileID: 22}" })), object(20, "Stick", {}, script("FixedJoystick"))],

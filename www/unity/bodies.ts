@@ -11,7 +11,7 @@ import { beyond, flag, mapping, number, vector } from "./values.js";
 
 /** These would move something in Unity. */
 const UNSUPPORTED =
-  /Joint(2D)?$|^(Area|Point|Surface|Buoyancy)Effector2D$|^(Animator|Animation|PlayableDirector|NavMeshAgent|WheelCollider|ArticulationBody|Cloth|CustomCollider2D)$|Constraint$/;
+  /Joint(2D)?$|^(Area|Point|Buoyancy)Effector2D$|^(Animator|Animation|PlayableDirector|NavMeshAgent|WheelCollider|ArticulationBody|Cloth|CustomCollider2D)$|Constraint$/;
 
 /** It enters in `colliderPlaces` where each collider component comes among the body's colliders. */
 export async function bodyOf(
@@ -29,6 +29,7 @@ export async function bodyOf(
     const isOfOtherEngine = isCollider(component) && component.type.endsWith("2D") !== is2D;
     if (UNSUPPORTED.test(component.type) || isOfOtherEngine)
       project.notes.onObject("component-left-out", name, component.type);
+    if (component.type === "SurfaceEffector2D") project.notes.onObject("effector-replaced", name);
     const made =
       isCollider(component) && !isOfOtherEngine
         ? await collidersOf(project, settings, object, component)

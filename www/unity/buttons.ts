@@ -14,8 +14,8 @@ const STARTS = /\b(start|play|begin|single|easy|jugar|jogar|iniciar)\b|開始|�
 /** The words of a button, its key, and the texts by which a script would read that key itself. */
 const KEYS: [RegExp, string, RegExp][] = [
   [/\b(jump|flap|fly|thrust)\b|ジャンプ/, "Space", /^(space|jump)$/i],
-  [/\bleft\b|左/, "LeftArrow", /^(left|horizontal)$/i],
-  [/\bright\b|右/, "RightArrow", /^(right|horizontal)$/i],
+  [/\bleft\b|^l *$|左/, "LeftArrow", /^(left|horizontal)$/i],
+  [/\bright\b|^r *$|右/, "RightArrow", /^(right|horizontal)$/i],
   [/\b(up|forward|gas)\b|上/, "UpArrow", /^(up|vertical)$/i],
   [/\b(down|brake)\b|下/, "DownArrow", /^(down|vertical)$/i],
 ];
@@ -69,10 +69,11 @@ export function standInForButtons(
   return wired.length > 0 ? written(wired) : undefined;
 }
 
-/** `PlayButton` has the word `play`, and `Player` does not. */
+/** `PlayButton` has the word `play`, and `Player` does not. The `Down` of `OnPointerDown` is no direction. */
 function wordsOf(names: string[]): string {
   return names
     .join(" ")
+    .replace(/(?<=.)(Button|Pointer|Mouse)(Down|Up)\b|Button/g, " ")
     .replace(/([a-z])(?=[A-Z])|[\d_]/g, "$1 ")
     .toLowerCase();
 }

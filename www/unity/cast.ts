@@ -1,5 +1,5 @@
 // The GameObjects of a scene, and of every prefab that its scripts hold.
-import { type GameObject, treeOf } from "./hierarchy.js";
+import { type GameObject, lineage, treeOf } from "./hierarchy.js";
 import { follow, linksIn, type Part, type Scope } from "./parts.js";
 import { Copier } from "./prefabs.js";
 import type { Project } from "./project.js";
@@ -23,7 +23,7 @@ export class Cast {
 
   async read(): Promise<void> {
     const { parts } = await this.#copier.copy(this.scene, await this.project.reader.documents(this.scene));
-    await this.#addHeldBy(this.#add(parts, false));
+    await this.#addHeldBy(this.#add(treeOf(parts, false, this.project.notes)));
   }
 
   /** Adds a prefab that no script holds, and returns its root. */
@@ -32,21 +32,43 @@ export class Cast {
     return this.#prefabs.get(path)?.root;
   }
 
+  /** Puts a copy of a prefab in the scene, and returns what is `object` in that. */
+  async place(object: GameObject): Promise<GameObject | undefined> {
+    const root = lineage(object).at(-1) as GameObject;
+    const [path = ""] = [...this.#prefabs].find(([, prefab]) => prefab.root === root) ?? [];
+    const { parts } = await this.#copier.copy(path, await this.project.documents(path));
+    const place = this.objects.length + this.objects.indexOf(object) - this.objects.indexOf(root);
+    this.#add(treeOf(parts, false, this.project.notes));
+    return this.objects[place];
+  }
+
+  /** Adds those objects of another scene that are wanted, with all that is above and below them. */
+  async addFrom(scene: string, isWanted: (object: GameObject) => boolean): Promise<GameObject[]> {
+    const { parts } = await this.#copier.copy(scene, await this.project.documents(scene));
+    const objects = treeOf(parts, false, this.project.notes);
+    const wanted = objects.filter(isWanted);
+    const roots = new Set(wanted.map((object) => lineage(object).at(-1)));
+    await this.#addHeldBy(this.#add(objects.filter((object) => roots.has(lineage(object).at(-1)))));
+    return wanted;
+  }
+
   /** Returns its scripts, unless it is here already. */
   async #addPrefab(path: string): Promise<Part[]> {
     if (this.#prefabs.has(path)) return [];
     const { scope, parts } = await this.#copier.copy(path, await this.project.documents(path));
-    const [first, scripts] = [this.objects.length, this.#add(parts, true)];
+    const [first, scripts] = [this.objects.length, this.#add(treeOf(parts, true, this.project.notes))];
     this.#prefabs.set(path, { scope, root: this.objects[first] });
     return scripts;
   }
 
   async #addHeldBy(holders: Part[]): Promise<void> {
     const { project } = this;
-    // The list grows as it is gone through. A package's script does not run, so what it holds is not needed.
+    // The list grows as it is gone through. A package's script does not run, so only a player that it would spawn is needed.
     for (const holder of holders) {
-      if (!project.has(project.pathOf(holder.data.m_Script))) continue;
-      const fields = Object.entries(holder.data).filter(([key]) => !/^m_(Prefab|Corresponding)/.test(key));
+      const runs = project.has(project.pathOf(holder.data.m_Script));
+      const fields = Object.entries(holder.data).filter(([key]) =>
+        runs ? !/^m_(Prefab|Corresponding)/.test(key) : /^(m_)?playerPrefab$/i.test(key),
+      );
       for (const link of linksIn(fields)) {
         if (link.fileID === SCRIPTABLE_OBJECT) await project.readMetas("assets");
         const path = project.pathOf(link) ?? "";
@@ -63,8 +85,7 @@ export class Cast {
   }
 
   /** Returns the scripts among them. */
-  #add(parts: Part[], isPrefab: boolean): Part[] {
-    const objects = treeOf(parts, isPrefab, this.project.notes);
+  #add(objects: GameObject[]): Part[] {
     for (const object of objects) {
       this.objects.push(object);
       for (const part of [object.part, ...object.components]) this.#owners.set(part, object);

@@ -10,6 +10,7 @@ namespace UnityEngine.Events
 {
     public delegate void UnityAction();
     public delegate void UnityAction<T>(T value);
+    public delegate void UnityAction<T, U>(T first, U second);
 
     [Serializable]
     public class UnityEvent : UnityEventBase
@@ -29,6 +30,16 @@ namespace UnityEngine.Events
         public void RemoveListener(UnityAction<T> call) { listeners -= call; }
         public void RemoveAllListeners() { listeners = null; }
         public void Invoke(T value) { MakeCalls(value); listeners?.Invoke(value); }
+    }
+
+    [Serializable]
+    public class UnityEvent<T, U> : UnityEventBase
+    {
+        UnityAction<T, U> listeners;
+        public void AddListener(UnityAction<T, U> call) { listeners += call; }
+        public void RemoveListener(UnityAction<T, U> call) { listeners -= call; }
+        public void RemoveAllListeners() { listeners = null; }
+        public void Invoke(T first, U second) { MakeCalls(first); listeners?.Invoke(first, second); }
     }
 
     public class UnityEventBase
@@ -74,17 +85,15 @@ namespace UnityEngine.Events
 }
 `;
 
-/** Its script by name, if one of the project's scripts has an event that is wired in the Inspector. */
+/** Its script by name. It joins the scene only if a script names one of its classes. */
 export function eventScripts({ project, objects }: Cast): Record<string, string> {
-  let isNeeded = false;
   for (const { name, components } of objects) {
     for (const { data } of components.filter(({ data }) => project.has(project.pathOf(data.m_Script)))) {
       const calls = Object.values(data).flatMap((value) =>
         list(mapping(mapping(value).m_PersistentCalls).m_Calls),
       );
       if (calls.length > 0) project.notes.onObject("events-by-name", name);
-      isNeeded ||= calls.length > 0;
     }
   }
-  return isNeeded ? { UnityEvent: SCRIPT } : {};
+  return { UnityEvent: SCRIPT };
 }

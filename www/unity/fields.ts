@@ -3,6 +3,7 @@ import type { Fields } from "../core/scene.js";
 import type { Serialized } from "../core/types/Serialized.js";
 import type { SerializedField } from "../core/types/SerializedField.js";
 import type { Cast } from "./cast.js";
+import { isReplaced } from "./components.js";
 import type { GameObject } from "./hierarchy.js";
 import { isLink, isNull, isTransform, type Part } from "./parts.js";
 import { flag, isMapping, list, mapping, number, type Saved, text, unpacked, vector } from "./values.js";
@@ -98,9 +99,8 @@ export class FieldReader {
     const target = this.cast.target(holder, link);
     if (target) {
       const isWhole = target.part === target.object.part || isTransform(target.part);
-      return isWhole || this.isKept(target.part)
-        ? new Reference(target.object, this.colliderPlaces.get(target.part))
-        : undefined;
+      const collider = isReplaced(target.part.type) ? 0 : this.colliderPlaces.get(target.part);
+      return isWhole || this.isKept(target.part) ? new Reference(target.object, collider) : undefined;
     }
     if (mapping(link).guid && !project.pathOf(link)) project.noteMissingMetas(/\.prefab$/i);
     return mapping(link).guid ? undefined : null;

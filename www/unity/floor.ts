@@ -9,7 +9,7 @@ const FREE_FALL = 15;
 /** `lost` are the indices of the bodies whose mesh was left out. The player is the first body. */
 export function addFloorIfNeeded(scene: Scene, sim: Simulation, lost: number[], notes: Notes): void {
   const [player] = scene.bodies;
-  if (scene.world?.physics !== "3D" || !player?.components || !player.rigidbody || lost.length === 0) return;
+  if (scene.world?.physics !== "3D" || !player?.components || lost.length === 0) return;
   const start = sim.body(0, 0).position;
   const places = lost.map((index) => ({
     body: scene.bodies[index] as Body,

@@ -9,16 +9,19 @@ import { bodyOf } from "./bodies.js";
 import { standInForButtons } from "./buttons.js";
 import { Cast } from "./cast.js";
 import { compile, type Program, textsOf } from "./compile.js";
+import { componentScripts } from "./components.js";
 import { eventScripts } from "./events.js";
 import { addFloorIfNeeded } from "./floor.js";
-import { componentOf, type GameObject } from "./hierarchy.js";
+import { componentOf, type GameObject, isInPlay } from "./hierarchy.js";
 import { keepWithinLimits } from "./limits.js";
 import { listBodies } from "./listing.js";
+import { bringManagers } from "./managers.js";
 import { ImportError, listed, type Note } from "./notes.js";
 import { adoptOrphans } from "./orphans.js";
 import type { Part } from "./parts.js";
 import { nameOf, rootOf } from "./paths.js";
 import { hasRigidbody, isPushed, isSteered, likelyPlayer } from "./player.js";
+import { restPointer } from "./pointer.js";
 import { Project } from "./project.js";
 import type { Reader } from "./reader.js";
 import { accepted } from "./repair.js";
@@ -26,8 +29,11 @@ import { standInForResources } from "./resources.js";
 import { dropScenery } from "./scenery.js";
 import { attachScripts } from "./scripts.js";
 import { readSettings } from "./settings.js";
-import { readSources, type ScriptFile, withNeeds } from "./sources.js";
+import { readSources, type ScriptFile, scriptPathOf, withNeeds } from "./sources.js";
+import { moveToSpawn, startInScene } from "./spawned.js";
+import { Trials } from "./trials.js";
 import { beyond, flag } from "./values.js";
+import { startIfWaiting } from "./waits.js";
 
 export interface Imported {
   /** Its first body is the likely player, which `view.follow` then names. */
@@ -48,8 +54,13 @@ export interface Survey {
   /** The files of an object's scripts. */
   scriptsOf(object: GameObject): ScriptFile[];
   player?: GameObject;
+  /** The player is a copy of a prefab. */
+  isSpawned?: boolean;
   standIns: Added[];
-  /** 3 if its player has a Rigidbody. 2 more if keys steer it, or 1 if a script pushes it or would steer it once enabled. */
+  /**
+   * 3 if its player has a Rigidbody. 2 more if keys steer it, or 1 if a script pushes it or would steer it once
+   * enabled. Half less if it is spawned.
+   */
   rank: number;
 }
 
@@ -63,15 +74,21 @@ export async function surveyScene(reader: Reader, path: string): Promise<Survey>
   await adoptOrphans(cast);
 
   const pathsOf = ({ components }: GameObject): string[] =>
-    components.map(({ data }) => project.pathOf(data.m_Script)).filter((each) => project.has(each));
+    components.flatMap((part) => scriptPathOf(project, part) ?? []);
   const read = (): Promise<Map<string, ScriptFile>> =>
-    readSources(project, new Set(cast.objects.flatMap(pathsOf)), eventScripts(cast));
+    readSources(project, new Set(cast.objects.flatMap(pathsOf).filter((each) => project.has(each))), {
+      ...eventScripts(cast),
+      ...componentScripts(cast.objects),
+    });
   let sources = await read();
   const scriptsOf = (object: GameObject): ScriptFile[] =>
     pathsOf(object).flatMap((each) => sources.get(each) ?? []);
+  const hasManagers = await bringManagers(cast, scriptsOf);
   const resources = await standInForResources(cast, withNeeds(cast.objects.flatMap(scriptsOf), new Set()));
-  if (resources) sources = await read();
-  const player = likelyPlayer(cast.objects, scriptsOf);
+  if (hasManagers || resources) sources = await read();
+  const likeliest = likelyPlayer(cast, scriptsOf);
+  const isSpawned = likeliest?.isPrefab ?? false;
+  const player = likeliest && isSpawned ? await startInScene(cast, likeliest) : likeliest;
   const standIns = resources ? [resources] : [];
   if (!player) return { cast, scriptsOf, standIns, rank: 0 };
   const hasBody = hasRigidbody(player);
@@ -83,12 +100,13 @@ export async function surveyScene(reader: Reader, path: string): Promise<Survey>
   const buttons = hasBody ? standInForButtons(cast, player, scriptsOf(player)) : undefined;
   const hasKeys = isSteered(enabled, scriptsOf(enabled)) || buttons?.hasKeys === true;
   const mayMove = isSteered(player, scriptsOf(player)) || isPushed(scriptsOf(enabled));
-  const rank = 3 * Number(hasBody) + (hasKeys ? 2 : Number(mayMove));
-  return { cast, scriptsOf, player, standIns: buttons ? [...standIns, buttons] : standIns, rank };
+  const isReady = hasKeys && isInPlay(player);
+  const rank = 3 * Number(hasBody) + (isReady ? 2 : Number(hasKeys || mayMove)) - Number(isSpawned) / 2;
+  return { cast, scriptsOf, player, isSpawned, standIns: buttons ? [...standIns, buttons] : standIns, rank };
 }
 
 export async function importScene(
-  { cast, scriptsOf, player, standIns }: Survey,
+  { cast, scriptsOf, player, isSpawned, standIns }: Survey,
   { keepsScenery = true } = {},
 ): Promise<Imported> {
   const { project } = cast;
@@ -135,16 +153,21 @@ export async function importScene(
     ...beyond({ leaveOut: [] }, { leaveOut: program.leaveOut }),
     ...(player && { view: { follow: 0 } }),
   };
-  const sim = await accepted(project, scene);
+  const [kept, trials] = [[...bodies.keys()], new Trials(project.reader)];
+  let sim = await accepted(project, scene);
   const described = JSON.parse(sim.use((core) => core.describe())) as Description;
   try {
     noteGuesses(project, program, described);
-    addFloorIfNeeded(
-      scene,
-      sim,
-      [...bodies.keys()].flatMap((object, index) => (isLost(object) ? [index] : [])),
-      project.notes,
-    );
+    if (isSpawned) {
+      await moveToSpawn(scene, sim, kept, trials);
+      sim.free();
+      sim = await accepted(project, scene);
+    }
+    if (player) restPointer(scene, sim, scriptsOf(player), project.notes);
+    const lost = kept.flatMap((object, index) => (isLost(object) ? [index] : []));
+    addFloorIfNeeded(scene, sim, lost, project.notes);
+    if (player && hasRigidbody(player) && isSteered(player, scriptsOf(player)))
+      await startIfWaiting(project, { scene, sim, keys: described.keys, trials }, program, kept);
   } finally {
     sim.free();
   }

@@ -1,5 +1,6 @@
 /** `forcemode-lab/unity`: a Unity project's files as a scene, for browsers and Node. */
 import type { Scene } from "../core/scene.js";
+import { likeliest } from "./choice.js";
 import { importScene, surveyScene } from "./importer.js";
 import { ImportError, type Note } from "./notes.js";
 import { tidyPath } from "./paths.js";
@@ -29,7 +30,10 @@ export async function importUnity(
   const asked = options?.scene === undefined ? undefined : tidyPath(String(options.scene));
   const found =
     reader.paths.find((path) => path === asked) ?? reader.paths.find((path) => path.endsWith(`/${asked}`));
-  const path = found ?? asked ?? (await scenesOf(reader))[0] ?? "";
-  const { scene, notes } = await importScene(await surveyScene(reader, path));
-  return { scene, notes };
+  const [survey, faults] =
+    asked === undefined
+      ? await likeliest(reader, await scenesOf(reader), 0)
+      : [await surveyScene(reader, found ?? asked), []];
+  const { scene, notes } = await importScene(survey);
+  return { scene, notes: [...faults.map((fault) => fault.asNote()), ...notes] };
 }

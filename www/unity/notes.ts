@@ -33,6 +33,10 @@ type Code = keyof typeof TEMPLATES;
 const ORDER = [
   "setup",
   "file",
+  "switched-on",
+  "start-called",
+  "start-supposed",
+  "player-placed",
   "script-left-out",
   "lines-left-out",
   "button-clicked",

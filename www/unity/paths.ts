@@ -5,6 +5,9 @@ const CONTENT = /\.(unity|prefab|cs|asset|physics?material(2d)?|inputactions)(\.
 export const MODEL_META = /\.(fbx|obj|blend|dae|3ds|glb|gltf|max|m[ab]|ps[bd]|aseprite)\.meta$/i;
 const BESIDE_ASSETS = /^(Library|Temp|Logs|obj|Packages|UserSettings|node_modules|__MACOSX)$/;
 
+/** With no server, its own code would only tell a player that it is somebody else's. */
+const NETWORKING = /^Photon ?(Unity ?Networking|Realtime|Chat|Libs|Voice)$/;
+
 export function tidyPath(path: string): string {
   return path
     .normalize("NFC")
@@ -18,7 +21,7 @@ export function isSkippedFolder(path: string): boolean {
   const assets = folders.indexOf("Assets");
   return folders.some((name, depth) =>
     assets >= 0 && depth > assets
-      ? /^\.|~$|^Editor$/.test(name)
+      ? /^\.|~$|^Editor$/.test(name) || NETWORKING.test(name)
       : name === ".git" || BESIDE_ASSETS.test(name) || (assets < 0 && name === "Editor"),
   );
 }

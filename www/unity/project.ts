@@ -38,10 +38,13 @@ export class Project {
     const metas = this.paths.filter((each) => each.endsWith(".meta") && groupOf(each) === group);
     await this.reader.readAhead(metas);
     for (const path of metas) {
-      const meta = (await this.notes.unlessFaulty(this.reader.text(path))) ?? "";
-      const [guid, order] = [/^guid: *(\w+)/m.exec(meta), /^ +executionOrder: *(-?\d{1,6})/m.exec(meta)];
+      const meta =
+        (await this.notes.unlessFaulty(this.reader.text(path))) ?? (await this.reader.anyText(path));
+      const order = /^ +executionOrder: *(-?\d{1,6})/m.exec(meta);
       const asset = path.slice(0, -".meta".length);
-      if (guid?.[1] && !this.has(this.#byGuid.get(guid[1]))) this.#byGuid.set(guid[1], asset);
+      // One that is in a merge conflict has each side's guid, and a link may have either.
+      for (const [, guid = ""] of meta.matchAll(/^guid: *(\w+)/gm))
+        if (!this.has(this.#byGuid.get(guid))) this.#byGuid.set(guid, asset);
       if (Number(order?.[1])) this.executionOrder.set(asset, Number(order?.[1]));
     }
   }

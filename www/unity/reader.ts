@@ -80,6 +80,14 @@ export class Reader {
     return text;
   }
 
+  /** For a search, whatever is wrong with the file. */
+  anyText(path: string): Promise<string> {
+    return this.#read(path).then(
+      (bytes) => new TextDecoder().decode(bytes),
+      () => "",
+    );
+  }
+
   async documents(path: string): Promise<Document[]> {
     let documents = this.#documents.get(path);
     if (documents) return documents;

@@ -4,10 +4,12 @@ import type { SerializedScript } from "../core/types/SerializedScript.js";
 import { type Actions, isPlayerInput } from "./actions.js";
 import type { Cast } from "./cast.js";
 import type { Program } from "./compile.js";
+import { isReplaced } from "./components.js";
 import { FieldReader, savedKey } from "./fields.js";
 import { componentOf, type GameObject } from "./hierarchy.js";
 import type { Part } from "./parts.js";
 import { nameOf, stemOf } from "./paths.js";
+import { scriptPathOf } from "./sources.js";
 import { suppliedValues } from "./supplied.js";
 import { beyond, flag } from "./values.js";
 
@@ -24,8 +26,8 @@ export function attachScripts(
   const { project } = cast;
   const { notes } = project;
   const files = new Map(program.files.map((file) => [file.path as string | undefined, file]));
-  const classOf = ({ data }: Part): SerializedScript | undefined => {
-    const file = files.get(project.pathOf(data.m_Script));
+  const classOf = (part: Part): SerializedScript | undefined => {
+    const file = files.get(scriptPathOf(project, part));
     const declared = program.scripts.filter(({ source }) => source === file?.name);
     return declared.find((script) => script.class === stemOf(file?.path ?? "")) ?? declared[0];
   };
@@ -38,7 +40,7 @@ export function attachScripts(
 
   for (const [object, body] of bodies) {
     for (const part of object.components.filter(
-      (each) => each.type === "MonoBehaviour" && !isPlayerInput(each),
+      (each) => (each.type === "MonoBehaviour" && !isPlayerInput(each)) || isReplaced(each.type),
     )) {
       const [path, script] = [project.pathOf(part.data.m_Script), classOf(part)];
       if (!script) {
@@ -64,7 +66,7 @@ export function attachScripts(
       for (const [key, link] of Object.entries(part.data))
         if (/\.physics?material(2d)?$/i.test(project.pathOf(link) ?? ""))
           notes.onObject("field-left-out", object.name, key);
-      noteZeros(cast, object, part, script, fields);
+      if (!isReplaced(part.type)) noteZeros(cast, object, part, script, fields);
     }
   }
   const isUnknown = ({ type, data }: Part): boolean =>

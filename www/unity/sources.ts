@@ -1,6 +1,8 @@
 // The project's C# files, and which of them each one needs.
+import { isReplaced } from "./components.js";
 import { joystickFor } from "./joysticks.js";
 import { Notes } from "./notes.js";
+import type { Part } from "./parts.js";
 import { stemOf } from "./paths.js";
 import type { Project } from "./project.js";
 
@@ -20,6 +22,15 @@ export interface ScriptFile {
 /** Unity's class for an input asset. The interpreter knows what its members mean without it. */
 const GENERATED_INPUT = /^IInputActionCollection2?$/;
 
+export function standInPath(name: string): string {
+  return `${name}.cs (stand-in)`;
+}
+
+/** The file of a component's script, which may not be there. */
+export function scriptPathOf(project: Project, { type, data }: Part): string | undefined {
+  return isReplaced(type) ? standInPath(type) : project.pathOf(data.m_Script);
+}
+
 /** By path. `standIns` are texts by name, for types that the project may lack. */
 export async function readSources(
   project: Project,
@@ -34,7 +45,7 @@ export async function readSources(
   // Of two files that declare one name, the one in use counts.
   const others = project.paths.filter((path) => /\.cs$/i.test(path) && !attached.has(path));
   await project.reader.readAhead([...attached, ...others]);
-  const written = new Map(Object.entries(standIns).map(([name, text]) => [`${name}.cs (stand-in)`, text]));
+  const written = new Map(Object.entries(standIns).map(([name, text]) => [standInPath(name), text]));
   for (const path of [...attached, ...others, ...written.keys()]) {
     const notes = attached.has(path) ? project.notes : new Notes();
     const own = written.get(path) ?? (await notes.unlessFaulty(project.reader.text(path, notes)));

@@ -39,6 +39,8 @@ function ofTheGame(cast: Cast, name: string): unknown {
   if (fallback) return number(fallback, 0);
   const test = /^\w*gamepad(?:\.current)?([!=])=null$/i.exec(name)?.[1];
   if (test) return test === "=";
+  // In a networked game, the one player that there is belongs to the reader.
+  if (/(^|\.)(isMine|isOwner|isLocalPlayer|isOwned|hasAuthority)$/i.test(name)) return true;
   // Of two unknowns, the interpreter asks for the product or the quotient.
   const [, left, operator, right] = /^([\w.]+)([*/])([\w.]+)$/.exec(name) ?? [];
   if (left && right) {

@@ -136,9 +136,42 @@ export const CHANGES = {
     "{0}: Terrainを平らな床に置き換えました。",
   ],
   "controller-replaced": [
-    "{0}: the CharacterController is replaced by a capsule that does not move.",
-    "{0}: CharacterControllerを、動かないカプセルに置き換えました。",
+    "{0}: the CharacterController is replaced by a simpler one, which has no slope limit and sends no hit messages. Forces do not move it.",
+    "{0}: CharacterControllerを簡易版に置き換えました。Slope Limitと衝突のメッセージはなく、力を加えても動きません。",
   ],
+  "effector-replaced": [
+    "{0}: the Surface Effector 2D is replaced by a simpler one, which has only Speed and Force Scale.",
+    "{0}: Surface Effector 2Dを、SpeedとForce Scaleだけの簡易版に置き換えました。",
+  ],
+  "backdrop-cleared": [
+    "{0}: its colliders are switched off, since it would fill the picture and the player cannot reach it.",
+    "{0}: 画面を覆ってしまい、プレイヤーが触れることもないため、コライダーを無効にしました。",
+  ],
+  "manager-brought": [
+    "{0}: brought along from the scene {1}, as DontDestroyOnLoad would.",
+    "{0}: DontDestroyOnLoadで残るはずのオブジェクトを、シーン {1} から引き継ぎました。",
+  ],
+  "player-placed": [
+    "{0} is spawned while the game runs. Here it is in the scene from the start, and the copies that scripts make of it are switched off.",
+    "{0} はゲーム中に生成されるプレハブです。ここでは最初からシーンに置き、スクリプトが生成するコピーは非アクティブにしました。",
+  ],
+  "pointer-placed": [
+    "{0} uses the mouse pointer. It rests a little to the right, until you press on the Game view.",
+    "{0} はマウスポインターの位置を使います。ゲームビューを押すまでは、少し右にあるものとします。",
+  ],
+  "switched-on": [
+    "{0}: its {1} is switched off, and nothing here switched it on, so it starts on. In Unity, check that something does.",
+    "{0}: {1} が無効のままで有効にならないため、最初から有効にしました。Unityでは有効になるか確認してください。",
+  ],
+  "start-called": [
+    "{0}: the keys did nothing until {1} was called, so it is called as the scene starts. In Unity, check that something calls it.",
+    "{0}: {1} が呼ばれるまで操作できないため、シーンの開始時に呼び出します。Unityでは呼ばれているか確認してください。",
+  ],
+  "start-supposed": [
+    "{0}: the keys did nothing until {1} was {2}, so it starts that way. In Unity, check that something sets it.",
+    "{0}: {1} が {2} になるまで操作できないため、最初から {2} にしました。Unityでは切り替わるか確認してください。",
+  ],
+
   "tiles-as-cells": [
     "{0}: each tile fills its whole cell, since sprites' outlines are not read.",
     "{0}: スプライトの輪郭は読み込まないため、各タイルをセルいっぱいの四角にしました。",

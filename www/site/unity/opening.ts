@@ -4,6 +4,7 @@ import { asLabError } from "../../core/error.js";
 import { init } from "../../core/loader.js";
 import type { Scene } from "../../core/scene.js";
 import { Simulation } from "../../core/simulation.js";
+import { likeliest } from "../../unity/choice.js";
 import { importScene, type Survey, surveyScene } from "../../unity/importer.js";
 import { ImportError } from "../../unity/notes.js";
 import { Reader, type Watcher } from "../../unity/reader.js";
@@ -15,10 +16,6 @@ import { modal } from "./modal.js";
 import { sourcesOf } from "./picked.js";
 import { staged } from "./staging.js";
 import { say } from "./words.js";
-
-/** The first scene is often a menu. So many are looked into for a player. */
-const MOST_TRIED = 8;
-const BEST_RANK = 5;
 
 /** Enough of the compiler's work for the browser to compile most of the compiler. */
 const WARM_UP = {
@@ -53,24 +50,6 @@ export function openProject(site: Site, picked: Picked[]): Promise<void> {
     Object.assign(inHand, { scenes, open });
     await show(site, scene);
   });
-}
-
-/** The first scene with a Rigidbody that keys steer, or else the nearest to that, and the faults of those that cannot be read. */
-async function likeliest(reader: Reader, scenes: string[]): Promise<[Survey, ImportError[]]> {
-  const faults: ImportError[] = [];
-  let best: Survey | undefined;
-  for (const path of scenes.slice(0, MOST_TRIED)) {
-    try {
-      const survey = await surveyScene(reader, path);
-      if (!best || survey.rank > best.rank) best = survey;
-      if (survey.rank === BEST_RANK) break;
-    } catch (thrown) {
-      if (!(thrown instanceof ImportError)) throw thrown;
-      faults.push(thrown);
-    }
-  }
-  if (!best) throw faults[0];
-  return [best, faults];
 }
 
 async function stage(survey: Survey, faults: ImportError[]): Promise<Scene> {

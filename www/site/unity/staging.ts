@@ -2,11 +2,11 @@
 import type { Scene } from "../../core/scene.js";
 import type { Imported } from "../../unity/importer.js";
 import { stemOf } from "../../unity/paths.js";
-import { collidersOf, Directory, type Figure } from "../workbench/document/figure.js";
+import { Directory, type Figure } from "../workbench/document/figure.js";
 import { placementOf } from "../workbench/document/placement.js";
-import { type Direction, flatten } from "../workbench/view/camera.js";
-import { outlinesOf } from "../workbench/view/outlines.js";
+import { type Bounds, type Direction, flatten } from "../workbench/view/camera.js";
 import { FRAME_RATE_LANES, modeLanes } from "./comparisons.js";
+import { boundsOf, clearBackdrops } from "./extents.js";
 import type { Origin } from "./origin.js";
 
 const [FORWARD, RIGHT] = [
@@ -18,11 +18,17 @@ const NOT_FOR_MOVING = ["Escape", "Return", "R", "P", "Tab", "DownArrow", "LeftA
 const TAPS = [0.548, 1.6, 2.56];
 /** How many players high the picture is, and the least that is in m. */
 const [PLAYERS_HIGH, LEAST_HEIGHT] = [7, 3];
+/** Of a player with no collider, in m. */
+const USUAL_SIZE = 1.5;
 
 export function staged(path: string, { scene, notes, scriptPaths, keys }: Imported): Scene {
-  const imported: Origin = { scene: path, notes, scriptPaths, changes: [] };
   const is2D = scene.world?.physics === "2D";
   const camera = is2D ? "front" : directionFor(scene.bodies[0]?.constraints);
+  const directory = new Directory(scene as Figure);
+  const player = scene.bodies.length > 0 ? directory.family(0) : [];
+  const isSideOn = !is2D && (camera === "front" || camera === "side");
+  const cleared = isSideOn && !scene.pointer ? clearBackdrops(directory, player, camera).list() : [];
+  const imported: Origin = { scene: path, notes: [...notes, ...cleared], scriptPaths, changes: [] };
   return {
     ...scene,
     imported,
@@ -33,7 +39,7 @@ export function staged(path: string, { scene, notes, scriptPaths, keys }: Import
       ...scene.view,
       duration: 5,
       camera,
-      window: windowOf(scene as Figure, is2D, camera),
+      window: windowOf(directory, player, camera),
       fit: "none",
       mainReadouts: 1,
       overlays: ["trail", "arrows"],
@@ -67,16 +73,12 @@ function directionFor(constraints: string[] = []): Direction {
   return constraints.includes("FreezePositionY") ? "top" : "3d";
 }
 
-function windowOf(figure: Figure, is2D: boolean, camera: Direction): [number, number, number, number] {
-  const placement = placementOf(new Directory(figure), figure.bodies.length > 0 ? 0 : undefined);
-  const outlines = collidersOf(figure.bodies[0] ?? {}).flatMap(([, collider]) =>
-    outlinesOf(collider, placement, is2D, "front"),
-  );
-  const sizes = outlines.map(({ bounds: [left, bottom, right, top] }) =>
-    Math.max(right - left, top - bottom),
-  );
-  const height = Math.max(PLAYERS_HIGH * (sizes.length > 0 ? Math.min(...sizes) : 1.5), LEAST_HEIGHT);
-  const [x, y] = flatten(camera, placement.position);
+/** `player` is the first body and all that is under it. */
+function windowOf(directory: Directory, player: number[], camera: Direction): Bounds {
+  const [left, bottom, right, top] = boundsOf(directory, [0], "front") ??
+    boundsOf(directory, player, "front") ?? [0, 0, USUAL_SIZE, 0];
+  const height = Math.max(PLAYERS_HIGH * Math.max(right - left, top - bottom), LEAST_HEIGHT);
+  const [x, y] = flatten(camera, placementOf(directory, player.length > 0 ? 0 : undefined).position);
   const tidy = (value: number): number => Number(value.toFixed(1));
   return [tidy(x - 0.8 * height), tidy(y - 0.4 * height), tidy(x + 0.8 * height), tidy(y + 0.6 * height)];
 }

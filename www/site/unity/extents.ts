@@ -1,0 +1,53 @@
+// How much room an imported scene's objects take, and which of them would only hide the rest.
+import { Notes } from "../../unity/notes.js";
+import { collidersOf, type Directory, hasRigidbody, nameOf } from "../workbench/document/figure.js";
+import { placementOf } from "../workbench/document/placement.js";
+import { around, type Bounds, type Direction, flatten, type Point } from "../workbench/view/camera.js";
+import { outlinesOf } from "../workbench/view/outlines.js";
+
+/** Around the solid colliders of these bodies, or around their triggers if that is all they have. */
+export function boundsOf(directory: Directory, indices: number[], direction: Direction): Bounds | undefined {
+  const { bodies, world } = directory.figure;
+  const all = indices.flatMap((index) =>
+    collidersOf(bodies[index] ?? {}).map(([, collider]) => ({ index, collider })),
+  );
+  const solid = all.filter(({ collider }) => !collider.isTrigger && collider.enabled !== false);
+  const corners = (solid.length > 0 ? solid : all)
+    .flatMap(({ index, collider }) =>
+      outlinesOf(collider, placementOf(directory, index), world?.physics === "2D", direction),
+    )
+    .flatMap(({ bounds: [left, bottom, right, top] }): Point[] => [
+      [left, bottom],
+      [right, top],
+    ]);
+  return corners.length > 0 ? around(corners) : undefined;
+}
+
+/**
+ * A 3D game that is seen square on often has a wall behind it all, which would fill the picture. This switches off
+ * the colliders of each plain object that is behind or in front of the player, which keeps to a plane and cannot touch it.
+ */
+export function clearBackdrops(directory: Directory, player: number[], camera: "front" | "side"): Notes {
+  const [{ figure }, notes] = [directory, new Notes()];
+  // From above, z runs upwards and x across.
+  const depthOf = (indices: number[]): number[] =>
+    boundsOf(directory, indices, "top")?.filter((_, side) => side % 2 === Number(camera === "front")) ?? [];
+  const [near = 0, far = 0] = depthOf(player);
+  const [x, y] = flatten(camera, placementOf(directory, 0).position);
+  for (const [index, body] of figure.bodies.entries()) {
+    if (!body.colliders || body.components || player.includes(index)) continue;
+    if (
+      directory
+        .lineage(index)
+        .some((each) => hasRigidbody(figure.bodies[each] ?? {}) || figure.bodies[each]?.prefab)
+    )
+      continue;
+    const [left = x, bottom = y, right = x, top = y] = boundsOf(directory, [index], camera) ?? [];
+    if (x <= left || x >= right || y <= bottom || y >= top) continue;
+    const [from = near, to = far] = depthOf([index]);
+    if (from <= far && to >= near) continue;
+    for (const collider of body.colliders) collider.enabled = false;
+    notes.onObject("backdrop-cleared", nameOf(figure, index));
+  }
+  return notes;
+}

@@ -31,7 +31,7 @@ const PREFAB = { "Assets/Hero.prefab": yaml(hero()), ...walker() };
 test("a spawned player starts where it is spawned, and is the only one", async () => {
   const { sim, scene, codes, logAfter } = await run(
     [
-      object(10, "Crate", {}, FLOATING),
+      object(10, "Crate", {}, FLOATING, ["BoxCollider"]),
       object(20, "Level", {}, script("Spawner", { prefab: into("Assets/Hero.prefab", 10) })),
     ],
     {
@@ -53,10 +53,19 @@ test("a player that a package would spawn starts at the spawn point", async () =
     [
       object(10, "Manager", {}, script("OfAPackage", { m_PlayerPrefab: into("Assets/Hero.prefab", 10) })),
       object(20, "Spawn Point", { at: [7, 1, 0] }),
+      object(30, "Floor", {}, ["BoxCollider"]),
     ],
     PREFAB,
   );
   assert.deepEqual([scene.bodies[0].name, scene.bodies[0].position], ["Hero", [7, 1, 0]]);
+});
+
+test("a menu that only holds the player's prefab gets no player", async () => {
+  const { scene, codes } = await run(
+    [object(20, "Choice", {}, script("Choice", { prefab: into("Assets/Hero.prefab", 10) }))],
+    { ...PREFAB, ...behaviour("Choice", "public GameObject prefab;") },
+  );
+  assert.deepEqual([scene.view, codes], [undefined, []]);
 });
 
 test("a networked player is the reader's own", async () => {
@@ -76,6 +85,7 @@ test("a player in the scene counts before a prefab that it would be respawned fr
   const { scene, codes } = await run(
     [
       object(20, "Level", {}, script("Spawner", { prefab: into("Assets/Hero.prefab", 10) })),
+      object(40, "Floor", {}, ["BoxCollider"]),
       instance(30, "Assets/Hero.prefab", [[10, "m_Name", "First"]]),
     ],
     { ...PREFAB, ...behaviour("Spawner", "public GameObject prefab;") },

@@ -96,8 +96,13 @@ export function lineage(object: GameObject): GameObject[] {
   return line;
 }
 
+/** Unity's `activeInHierarchy`. */
+export function isActive(object: GameObject): boolean {
+  return lineage(object).every(({ part }) => flag(part.data.m_IsActive, true));
+}
+
 export function isInPlay(object: GameObject): boolean {
-  return !object.isPrefab && lineage(object).every(({ part }) => flag(part.data.m_IsActive, true));
+  return !object.isPrefab && isActive(object);
 }
 
 /** The product of its own scale and its parents'. */

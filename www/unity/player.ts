@@ -2,7 +2,8 @@
 
 import { isPlayerInput } from "./actions.js";
 import type { Cast } from "./cast.js";
-import { componentOf, type GameObject, isInPlay, lineage } from "./hierarchy.js";
+import { isCollider } from "./colliders.js";
+import { componentOf, type GameObject, isActive, isInPlay, lineage } from "./hierarchy.js";
 import { isLink } from "./parts.js";
 import { mentions, type ScriptFile } from "./sources.js";
 import { flag } from "./values.js";
@@ -37,6 +38,8 @@ export function likelyPlayer(
   scriptsOf: (object: GameObject) => ScriptFile[],
 ): GameObject | undefined {
   const driven = drivenFromOutside(cast, scriptsOf);
+  // A menu holds prefabs too, but has nothing to touch.
+  const isLevel = cast.objects.some((each) => each.components.some(isCollider) && isInPlay(each));
   const score = (object: GameObject): number => {
     const rigidbody = (componentOf(object, "Rigidbody") ?? componentOf(object, "Rigidbody2D"))?.data;
     const scripts = scriptsOf(object);
@@ -45,6 +48,7 @@ export function likelyPlayer(
     const hasKeys = isSteered(object, scripts) || driven.has(object);
     const isHere = isInPlay(object);
     if (!isHere && !(hasKeys && hasMover(object))) return 0;
+    if (object.isPrefab && !(isLevel && isActive(object))) return 0;
     const signs: [unknown, number][] = [
       [hasMover(object), 3],
       [rigidbody && !flag(rigidbody.m_IsKinematic ?? rigidbody.m_BodyType), 2],

@@ -149,6 +149,22 @@ const WAITS = {
       ...intro("public void Done() { walker.canMove = true; }"),
     },
   ],
+  "a flag that Start clears": [
+    "start-supposed",
+    [hero({}, { canMove: 1 })],
+    walker(
+      "canMove",
+      "public bool canMove; void Start() { canMove = false; } public void Done() { canMove = true; }",
+    ),
+  ],
+  "a static flag": [
+    "start-supposed",
+    [hero(), INTRO],
+    {
+      ...walker("Intro.isGameStarted"),
+      ...intro("public static bool isGameStarted; public void Done() { isGameStarted = true; }"),
+    },
+  ],
   "the clock": [
     "start-supposed",
     [hero(), INTRO],

@@ -119,8 +119,8 @@ export class Actions {
       this.#bind({ ...action, name });
       if (Object.keys(action).length === 1) project.notes.onObject("no-keys", field);
     }
-    const hasNone = !this.cast.objects.some(({ components }) => components.some(isPlayerInput));
     if (isSentMessages && !lineage(object).some(({ components }) => components.some(isPlayerInput))) {
+      const hasNone = !this.cast.objects.some(({ components }) => components.some(isPlayerInput));
       for (const name of script.listeners.filter((each) => each.startsWith("On"))) {
         project.notes.onObject("no-player-input", object.name, name);
         if (hasNone) this.#bind({ name });

@@ -26,18 +26,16 @@ const BEAT = 7;
 const LEAST_TRAVEL = 0.01;
 const [MOST_TRIES, STRIDE, MOST_STEPS] = [6, 5, 500];
 
-const STARTER = `using UnityEngine;
+const starter = (statement: string): string => `using UnityEngine;
 
 // Not from your project. It starts the game, which would wait for something that is not simulated.
 public class GameStarter : MonoBehaviour
 {
     public GameObject target;
-    public string method;
 
     void Update()
     {
-        if (target) target.SendMessage(method, SendMessageOptions.DontRequireReceiver);
-        else Time.timeScale = 1;
+        ${statement}
         enabled = false;
     }
 }
@@ -67,7 +65,7 @@ export async function startIfWaiting(
       run = new Simulation(each);
       return await answers(trials, run, tried, steps(seconds));
     } catch (thrown) {
-      // The added script may clash with one of the project's, or pass a limit.
+      // The added script may not compile.
       if (thrown instanceof LabError) return false;
       throw thrown;
     } finally {
@@ -86,15 +84,15 @@ export async function startIfWaiting(
 
 /** Each does only what one of the project's own scripts might do later. */
 function remediesFor(scene: Scene, { files, scripts }: Program, objects: GameObject[]): Remedy[] {
-  const [switches, calls, flags]: [Remedy[], Remedy[], Remedy[]] = [[], [], []];
+  const [switches, calls, flags, statics]: [Remedy[], Remedy[], Remedy[], Remedy[]] = [[], [], [], []];
   const isNamed = (...wanted: string[]): ScriptFile[] =>
     files.filter(({ names }) => wanted.every((name) => names.has(name)));
   const withBody = (index: number, change: Body): Scene => ({
     ...scene,
     bodies: scene.bodies.with(index, { ...scene.bodies[index], ...change }),
   });
-  const withStarter = (fields: { target?: number; method?: string }): Scene => {
-    const { file, body } = added("GameStarter", STARTER, fields);
+  const withStarter = (statement: string, target: number | null = null): Scene => {
+    const { file, body } = added("GameStarter", starter(statement), { target });
     return {
       ...scene,
       bodies: [...scene.bodies, body],
@@ -118,23 +116,28 @@ function remediesFor(scene: Scene, { files, scripts }: Program, objects: GameObj
       const isOff = index === 0 && component.enabled === false && readsInput(file);
       if (isOff && isNamed(script.class, "enabled").some((other) => other !== file))
         switches.push({ scene: changed({ enabled: true }), note: ["switched-on", name, script.class] });
-      for (const method of [...file.names].filter((each) => /^[A-Z]/.test(each) && STARTS.test(each)))
-        calls.push({ scene: withStarter({ target: index, method }), note: ["start-called", name, method] });
-      for (const field of script.fields.filter(({ kind, list }) => kind === "bool" && !list)) {
-        const value = !(component.fields?.[field.name] ?? field.value);
-        if (!(value ? LETS_PLAY : HOLDS_BACK).test(field.name)) continue;
-        flags.push({
-          scene: changed({ fields: { ...component.fields, [field.name]: value } }),
-          note: ["start-supposed", name, field.name, String(value)],
-        });
+      for (const word of file.names) {
+        if (/^[A-Z]/.test(word) && STARTS.test(word)) {
+          const call = `target.SendMessage("${word}", SendMessageOptions.DontRequireReceiver);`;
+          calls.push({ scene: withStarter(call, index), note: ["start-called", name, word] });
+        }
+        const value = LETS_PLAY.test(word);
+        if (!value && !HOLDS_BACK.test(word)) continue;
+        const note: Remedy["note"] = ["start-supposed", name, word, String(value)];
+        const field = script.fields.find((each) => each.name === word);
+        if (field?.kind === "bool" && !field.list && (component.fields?.[word] ?? field.value) !== value)
+          flags.push({ scene: changed({ fields: { ...component.fields, [word]: value } }), note });
+        // `Start` may set it back. One that is not saved may be static, and otherwise this does not compile.
+        const owner = field ? `target.GetComponent<${script.class}>()` : script.class;
+        (field ? flags : statics).push({ scene: withStarter(`${owner}.${word} = ${value};`, index), note });
       }
     }
   }
   const clock: Remedy[] =
     isNamed("timeScale").length > 0
-      ? [{ scene: withStarter({}), note: ["start-supposed", "Time", "timeScale", 1] }]
+      ? [{ scene: withStarter("Time.timeScale = 1;"), note: ["start-supposed", "Time", "timeScale", 1] }]
       : [];
-  return [...switches, ...calls, ...flags, ...clock];
+  return [...switches, ...calls, ...flags, ...clock, ...statics];
 }
 
 /** Whether the keys make a difference to where the player is, within so many steps. It leaves them in `sim`. */

@@ -1,6 +1,7 @@
 //! Plays a drawing on a canvas.
 
 use super::bitmaps::{FONTS, Sprites, paint_paths};
+use crate::stage::damage;
 use crate::stage::drawing::{Align, Color, Form, Rect, Shape, Style};
 use crate::stage::picture::Picture;
 use glam::Vec2;
@@ -110,11 +111,12 @@ impl Canvas<'_> {
             } => {
                 context.begin_path();
                 // Stroking costs as much where it is clipped away.
-                let near = area.grown(style.width + 1.0);
-                let is_near = |side: &[Vec2]| Rect::around(side).moved(*offset, *scale).meets(near);
-                let first = points.windows(2).position(is_near).unwrap_or(0);
-                let last = points.windows(2).rposition(is_near).map_or(0, |at| at + 2);
-                self.trace(&points[first..last], *offset, *scale);
+                let near = area
+                    .grown(style.width + 1.0)
+                    .moved(-*offset / *scale, scale.recip());
+                for run in damage::runs_within(points, near) {
+                    self.trace(run, *offset, *scale);
+                }
                 self.ink(style);
             }
             Form::Disc { center, radius } => {

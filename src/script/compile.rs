@@ -2,10 +2,14 @@
 
 use super::check::Checked;
 use super::machine::Program;
+use super::survey::{self, Reading, Survey};
 use super::syntax::{File, Tree};
 use super::{api, limits, problems};
 use crate::error::Result;
 use std::rc::Rc;
+
+/// A pass of the survey goes through this many nodes in the time that checking takes for one.
+const SURVEY_SPEED: usize = 4;
 
 /// One script's text.
 #[derive(Clone, Copy, Debug)]
@@ -32,12 +36,14 @@ pub fn compile_without(sources: &[Source], left_out: &[&str]) -> Result<Rc<Progr
     }
 }
 
-/// Compiling a file or a function at a time, so that a page can answer between them.
+/// Compiling a file, a function or a pass at a time, so that a page can answer between them.
 pub enum Compilation {
     /// With the files that are still to be parsed.
     Parsing(Box<Tree>, std::vec::IntoIter<File>),
     /// With the number of the next function.
     Checking(Box<Checked>, usize),
+    /// With the number of the next pass.
+    Surveying(Box<(Checked, Survey)>, usize),
     Done(Rc<Program>),
 }
 
@@ -74,8 +80,20 @@ impl Compilation {
             Self::Checking(mut checked, next) => match checked.compile(next, api::native)? {
                 Some(count) => (Self::Checking(checked, next + 1), count),
                 None => {
-                    let count = checked.tree.own_nodes.len();
-                    let program = Program::new(checked.finish(api::native), api::call);
+                    let parts = (checked.finish(api::native), Survey::default());
+                    (Self::Surveying(Box::new(parts), 0), 0)
+                }
+            },
+            Self::Surveying(mut parts, next) => match survey::PASSES.get(next) {
+                Some(pass) => {
+                    pass(&Reading::new(&parts.0), &mut parts.1);
+                    let count = parts.0.tree.own_nodes.len() / SURVEY_SPEED;
+                    (Self::Surveying(parts, next + 1), count)
+                }
+                None => {
+                    let (checked, survey) = *parts;
+                    let count = checked.members.len();
+                    let program = Program::new(checked, survey, api::call);
                     (Self::Done(Rc::new(program)), count)
                 }
             },

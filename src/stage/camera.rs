@@ -17,6 +17,7 @@ pub struct Camera {
     pub origin: Vec2,
 }
 
+/// What runs for each point of a trail is inlined, which a build for size would not do.
 impl Camera {
     /// `turn` is the free view's yaw and pitch, in radians.
     pub fn facing(viewpoint: Viewpoint, turn: Vec2) -> Self {
@@ -64,16 +65,19 @@ impl Camera {
     }
 
     /// A world vector in the picture plane, with y up.
+    #[inline(always)]
     pub fn flatten(&self, vector: Vec3) -> Vec2 {
         Vec2::new(vector.dot(self.right), vector.dot(self.up))
     }
 
     /// A world vector on the screen, where y is down, keeping its length.
+    #[inline(always)]
     pub fn direction(&self, vector: Vec3) -> Vec2 {
         self.flatten(vector) * Vec2::new(1.0, -1.0)
     }
 
     /// A world point, in px.
+    #[inline(always)]
     pub fn project(&self, point: Vec3) -> Vec2 {
         self.origin + self.direction(point) * self.scale
     }

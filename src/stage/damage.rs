@@ -40,6 +40,25 @@ pub fn common_start(a: &[Shape], b: &[Shape]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
+/// The stretches of a line whose sides may pass through `area`.
+pub fn runs_within(points: &[Vec2], area: Rect) -> Vec<&[Vec2]> {
+    let (mut runs, mut start) = (Vec::new(), 0);
+    for end in 1..=points.len() {
+        let from = points[end - 1];
+        let goes_on = points.get(end).is_some_and(|&to| {
+            let (min, max) = (from.min(to), from.max(to));
+            area.meets(Rect { min, max })
+        });
+        if !goes_on {
+            if end - start > 1 {
+                runs.push(&points[start..end]);
+            }
+            start = end;
+        }
+    }
+    runs
+}
+
 fn without_common_ends<'a>(a: &'a [Shape], b: &'a [Shape]) -> (&'a [Shape], &'a [Shape]) {
     let head = common_start(a, b);
     let (a, b) = (&a[head..], &b[head..]);
@@ -102,6 +121,15 @@ mod tests {
         let end = Rect::new(Vec2::new(50.0, 40.0), Vec2::X * 20.0);
         assert_eq!(between(&trail(60.0), &trail(70.0)), [end.grown(2.0)]);
         assert_eq!(between(&trail(60.0), &trail(60.0)), []);
+    }
+
+    #[test]
+    fn a_line_that_comes_back_to_a_patch_is_played_only_where_it_is_there() {
+        let corners = [(0, 0), (0, 50), (50, 50), (50, 2), (2, 2), (2, -50)];
+        let line = corners.map(|corner| glam::IVec2::from(corner).as_vec2());
+        let patch = |x: f32| Rect::centered(Vec2::X * x, Vec2::splat(5.0));
+        assert_eq!(runs_within(&line, patch(0.0)), [&line[..2], &line[3..]]);
+        assert!(runs_within(&line, patch(-99.0)).is_empty());
     }
 
     proptest! {

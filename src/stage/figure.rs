@@ -45,6 +45,7 @@ impl Placement {
         }
     }
 
+    #[inline(always)]
     pub fn place(&self, position: Vec3) -> Vec2 {
         let at = self.camera.project(position);
         Vec2::new(at.x, self.level.unwrap_or(at.y - self.lift))

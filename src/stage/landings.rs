@@ -128,8 +128,12 @@ impl Flight {
         let (placement, color) = (frame.placement(self.body), frame.palette.lane);
         let moments = frame.sim.history().until(frame.target.lane, self.end.0);
         let samples = moments.iter().filter_map(|at| at.bodies.get(self.body));
-        let arc = polyline::corners(samples.map(|sample| placement.place(sample.position)));
-        pen.line(&arc).faded(0.55).dash(color, 1.4);
+        let arc: Vec<Vec2> = samples
+            .map(|sample| placement.place(sample.position))
+            .collect();
+        pen.line(&polyline::corners(&arc))
+            .faded(0.55)
+            .dash(color, 1.4);
 
         let x = frame.camera.project(self.end.1).x;
         let middle = place.min.y + ROW * 0.5;

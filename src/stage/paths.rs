@@ -6,6 +6,7 @@ use super::frame::Frame;
 use super::pen::Pen;
 use super::polyline;
 use crate::scene::Overlay;
+use crate::simulation::Moment;
 use glam::{Vec2, Vec3};
 
 /// A trail has a dot every this many seconds, so that their spacing shows the speed.
@@ -15,25 +16,33 @@ const DOT_RADIUS: f32 = 1.9;
 const TRAIL_LENGTH: usize = 750;
 const GHOST_OPACITY: f32 = 0.6;
 
-/// The times and places that a trail goes through, less its end.
-fn trodden(frame: &Frame, body: usize) -> impl Iterator<Item = (f64, Vec3)> {
+/// The moments that a trail goes through, less its end.
+fn trodden<'a>(frame: &Frame<'a>, body: usize) -> &'a [Moment] {
     let landing = frame.reach(body).and_then(|reach| reach.landing);
     let past = match landing.filter(|_| frame.has_landed(body)) {
         Some((step, _)) => frame.sim.history().until(frame.target.lane, step),
         None => frame.past(),
     };
-    past[past.len().saturating_sub(TRAIL_LENGTH)..]
-        .iter()
-        .filter_map(move |moment| {
-            let sample = moment.bodies.get(body).filter(|sample| sample.active)?;
-            Some((moment.time, sample.position))
-        })
+    &past[past.len().saturating_sub(TRAIL_LENGTH)..]
+}
+
+fn position_in(moment: &Moment, body: usize) -> Option<Vec3> {
+    let sample = moment.bodies.get(body)?;
+    sample.active.then_some(sample.position)
 }
 
 fn trail_corners(frame: &Frame, body: usize, placement: &Placement) -> Vec<Vec2> {
-    let end = (!frame.has_landed(body)).then(|| frame.pose(body).position);
-    let positions = trodden(frame, body).map(|(_, position)| position);
-    polyline::corners(positions.chain(end).map(|at| placement.place(at)))
+    let moments = trodden(frame, body);
+    let mut points = Vec::with_capacity(moments.len() + 1);
+    for moment in moments {
+        if let Some(position) = position_in(moment, body) {
+            points.push(placement.place(position));
+        }
+    }
+    if !frame.has_landed(body) {
+        points.push(placement.place(frame.pose(body).position));
+    }
+    polyline::corners(&points)
 }
 
 /// A line with dots.
@@ -43,10 +52,14 @@ pub fn draw_trail(pen: &mut Pen, frame: &Frame, body: usize, placement: &Placeme
         .stroke(frame.palette.lane, width);
     let area = Rect::new(Vec2::ZERO, frame.size);
     let (mut last_count, mut last_dot) = (None, Vec2::INFINITY);
-    let start = trodden(frame, body).next().map(|(_, position)| position);
-    for (time, position) in trodden(frame, body) {
-        let count = (time / DOT_INTERVAL + 1e-4) as u64;
-        if last_count.replace(count).is_none_or(|last| last == count) || Some(position) == start {
+    let mut start = None;
+    for moment in trodden(frame, body) {
+        let Some(position) = position_in(moment, body) else {
+            continue;
+        };
+        let count = (moment.time / DOT_INTERVAL + 1e-4) as u64;
+        let is_new = last_count.replace(count) != Some(count);
+        if !is_new || position == *start.get_or_insert(position) {
             continue;
         }
         let at = placement.place(position);

@@ -7,15 +7,17 @@ use glam::Vec2;
 const STRAY: f32 = 0.8;
 
 /// The corners of a line's beginning are the same however it goes on.
-pub fn corners(points: impl IntoIterator<Item = Vec2>) -> Vec<Vec2> {
-    let mut points = points.into_iter().filter(|point| point.is_finite());
-    let Some(first) = points.next() else {
+pub fn corners(points: &[Vec2]) -> Vec<Vec2> {
+    let Some(&first) = points.iter().find(|point| point.is_finite()) else {
         return Vec::new();
     };
     let mut kept = vec![first];
     // `heading` is the way that the line left the last corner; zero until it has.
     let (mut corner, mut last, mut heading) = (first, first, Vec2::ZERO);
-    for point in points {
+    for &point in points {
+        if !point.is_finite() {
+            continue;
+        }
         if heading.perp_dot(point - corner).abs() > STRAY || heading.dot(point - last) < 0.0 {
             kept.push(last);
             (corner, heading) = (last, Vec2::ZERO);
@@ -40,14 +42,14 @@ mod tests {
     #[test]
     fn a_straight_line_keeps_its_ends_and_its_turning_point() {
         let there_and_back = along_x((0..300).chain((100..299).rev()));
-        assert_eq!(corners(there_and_back), along_x([0, 299, 100]));
+        assert_eq!(corners(&there_and_back), along_x([0, 299, 100]));
     }
 
     #[test]
     fn a_circle_stays_within_a_third_of_a_pixel() {
         let (center, radius) = (Vec2::splat(200.0), 150.0);
         let at = |index: u16| center + Vec2::from_angle(f32::from(index) * 0.01) * radius;
-        let corners = corners((0..628).map(at));
+        let corners = corners(&(0..628).map(at).collect::<Vec<_>>());
         assert!(corners.len() < 80);
         for side in corners.windows(2) {
             assert!(radius - side[0].midpoint(side[1]).distance(center) < 0.33);

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { fail, output, root, run, runBeside } from "../setup/run.mjs";
+import { fail, output, root, run, runBeside, runPackage } from "../setup/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
@@ -66,8 +66,7 @@ async function bind(compiled, work, name) {
   run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, work]);
   const [bound, wasm] = [join(work, "core_bg.wasm"), join(out, name)];
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  const optimiser = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
-  await runBeside(process.execPath, [optimiser, bound, ...OPTIMISING, ...features, "-o", wasm]);
+  await runPackage("binaryen/bin/wasm-opt", [bound, ...OPTIMISING, ...features, "-o", wasm], {}, runBeside);
   return readFileSync(wasm);
 }
 

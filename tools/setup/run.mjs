@@ -34,9 +34,9 @@ export async function runBeside(program, args, options = {}) {
   if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
-/** Runs a script of an installed package. Going through Node avoids Windows' .cmd wrappers. */
-export function runPackage(script, args, options = {}) {
-  run(process.execPath, [join(root, "node_modules", script), ...args], options);
+/** Runs a script of an installed package, by `run` or `runBeside`. Going through Node avoids Windows' .cmd wrappers. */
+export function runPackage(script, args, options = {}, runner = run) {
+  return runner(process.execPath, [join(root, "node_modules", script), ...args], options);
 }
 
 /** What a program prints, or nothing if it fails. */

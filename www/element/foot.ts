@@ -27,7 +27,7 @@ export function foot(
 export function transport(lab: Lab): TemplateResult {
   const verb = lab.playing ? "pause" : "play";
   const replay = (event: Event): void => {
-    if (lab.run?.hasLiveKeys && lab.tab !== "steps") {
+    if (lab.run?.hasLiveKeys && !lab.isSteppingByHand) {
       giveKeysToGame(event);
       lab.startOver();
     } else lab.replay();

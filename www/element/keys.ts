@@ -93,7 +93,7 @@ function playButton(lab: Lab, run: Run): TemplateResult {
   const play = (event: Event): void => {
     giveKeysToGame(event);
     lab.takeOver();
-    if (lab.tab !== "steps") lab.setPlaying(true);
+    if (!lab.isSteppingByHand) lab.setPlaying(true);
   };
   return html`<button type="button" class="play-keys" @click=${play}><span class="off">${lab.say("tapToPlay")}</span>
       <span class="on">${lab.say(run.info.keys.includes("Escape") ? "keysAreOn" : "keysAreOnUntilEsc")}</span></button>

@@ -344,9 +344,14 @@ export class Lab {
     this.setPlaying(true);
   }
 
-  /** A demonstration may have lost the game by now. One who steps by hand has chosen their moment. */
+  /** One who steps by hand has chosen their moment, so a key neither starts the run nor begins it again. */
+  get isSteppingByHand(): boolean {
+    return this.tab === "steps";
+  }
+
+  /** A demonstration may have lost the game by now. */
   takeOver(): void {
-    if (!this.run?.hasLiveKeys && this.tab !== "steps") this.startOver();
+    if (!this.run?.hasLiveKeys && !this.isSteppingByHand) this.startOver();
   }
 
   /** Pauses at a step. */
@@ -366,8 +371,7 @@ export class Lab {
 
   setKey(key: string, down: boolean): void {
     this.attempt(() => this.run?.setKey(key, down, this.playing));
-    // While stepping by hand, a press waits for the next step.
-    if (down && this.tab !== "steps") this.setPlaying(true);
+    if (down && !this.isSteppingByHand) this.setPlaying(true);
   }
 
   releaseKeys(): void {

@@ -9,7 +9,7 @@ use crate::script::bytecode::{Bytecode, Field, Type, is_a, lineage};
 use crate::script::check::Checked;
 use crate::script::limits;
 use crate::script::problems;
-use crate::script::survey::{self, KeyUse, PushCall, Reading};
+use crate::script::survey::{KeyUse, PushCall, Survey};
 use serde::Serialize;
 
 use std::rc::Rc;
@@ -48,18 +48,15 @@ pub struct Program {
     pub(in crate::script) has_mode_field: Vec<bool>,
     /// By class.
     pub(super) receivers: Vec<Receivers>,
-    pub(crate) survey: survey::Survey,
+    pub(crate) survey: Survey,
     directory: Directory,
     pub(crate) memo: Memo,
     pub(super) natives: Natives,
 }
 
 impl Program {
-    pub(in crate::script) fn new(checked: Checked, natives: Natives) -> Self {
-        let (survey, code) = (
-            survey::survey(&Reading::new(&checked)),
-            checked.code.clone(),
-        );
+    pub(in crate::script) fn new(checked: Checked, survey: Survey, natives: Natives) -> Self {
+        let code = checked.code.clone();
         let sources = checked.tree.files.iter().filter(|file| !file.library);
         let names: Vec<Rc<str>> = sources.map(|file| file.name.clone()).collect();
         let [engine, object, behaviour, force_mode, layer_mask, coroutine] = [

@@ -59,12 +59,20 @@ pub struct Survey {
     pub receivers: Vec<(Type, String)>,
 }
 
-pub(super) fn survey(reading: &Reading) -> Survey {
+/// Together they fill a survey. Each goes through the tree once or twice, so a page can answer between them.
+pub(super) const PASSES: [fn(&Reading, &mut Survey); 7] = [
+    notes,
+    pushes,
+    ground_labels,
+    own_bodies,
+    |reading, survey| reading.input(survey),
+    |reading, survey| survey.written = reading.written(),
+    |reading, survey| survey.types_used = reading.types_used(),
+];
+
+fn notes(reading: &Reading, survey: &mut Survey) {
     let checked = reading.checked;
-    let mut survey = Survey {
-        notes: checked.notes.told(),
-        ..Survey::default()
-    };
+    survey.notes = checked.notes.told();
     survey.supplied_in_use = vec![false; checked.supplied.len()];
     for (slot, note) in &checked.notes.supplied {
         survey.supplied_in_use[*slot] = true;
@@ -78,17 +86,23 @@ pub(super) fn survey(reading: &Reading) -> Survey {
             survey.notes.push(note.clone());
         }
     }
+}
+
+fn pushes(reading: &Reading, survey: &mut Survey) {
     for node in reading.nodes() {
         if reading.is_push(node) {
             survey.pushes.push(PushCall {
                 script: reading.script(node).into(),
                 line: reading.tree.line(node),
-                method: checked.tree.word(node).into(),
+                method: reading.tree.word(node).into(),
                 mode: reading.mode(node).map(|mode| mode.name()),
                 names_mode: reading.argument(node, "mode") != NONE,
             });
         }
     }
+}
+
+fn ground_labels(reading: &Reading, survey: &mut Survey) {
     for (index, labels) in reading.labels().iter().enumerate() {
         survey.ground_labels[index] = (*labels
             .iter()
@@ -96,6 +110,10 @@ pub(super) fn survey(reading: &Reading) -> Survey {
             .unwrap_or(&"Ground"))
         .into();
     }
+}
+
+fn own_bodies(reading: &Reading, survey: &mut Survey) {
+    let checked = reading.checked;
     for member in checked
         .members
         .iter()
@@ -110,10 +128,6 @@ pub(super) fn survey(reading: &Reading) -> Survey {
             survey.own_bodies.push((member.owner, slot, member.ty));
         }
     }
-    reading.input(&mut survey);
-    survey.written = reading.written();
-    survey.types_used = reading.types_used();
-    survey
 }
 
 impl<'a> Reading<'a> {

@@ -22,6 +22,8 @@ export class Animator {
   #lastTime: number | undefined;
   #lastText = 0;
   #isPaintOwed = false;
+  /** Whether the latest frame spent long on stepping. */
+  #wasLong = false;
   #textInterval = TEXT_INTERVAL.least;
   /** The run whose end has been read out, so that a loop does not repeat it. */
   #described: unknown;
@@ -48,6 +50,13 @@ export class Animator {
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#request = undefined;
     this.#lastTime = undefined;
+    this.#wasLong = false;
+  }
+
+  /** After a render. One that a resize asks for comes in the same task as the frame's stepping. */
+  paint(): void {
+    if (this.#wasLong) this.#isPaintOwed = true;
+    else this.painter.paint();
   }
 
   #frame(time: number): void {
@@ -72,9 +81,10 @@ export class Animator {
     const { run } = lab;
     if (!run) return;
     const began = performance.now();
+    this.#wasLong = false;
     const refresh = (show = lab.listener.refresh): void => {
       [this.#lastText, latestText] = [time, time];
-      this.#isPaintOwed = performance.now() - began > LONG_WORK;
+      this.#isPaintOwed = this.#wasLong;
       if (!this.#isPaintOwed) show();
     };
     if (this.#isPaintOwed) {
@@ -83,11 +93,13 @@ export class Animator {
     }
     if (run.isSeeking) {
       run.catchUp();
+      this.#wasLong = performance.now() - began > LONG_WORK;
       // Painting every stop on the way would only make the way longer.
       if (!run.isSeeking || time - this.#lastText >= TEXT_INTERVAL.most) refresh();
       return;
     }
     const outcome = run.tick(seconds, lab.speed, lab.options.loop);
+    this.#wasLong = performance.now() - began > LONG_WORK;
     if (outcome === "still") return;
     if (outcome === "ended") {
       // Spoken only to someone who is using this playground, and not to a reader elsewhere on the page.
@@ -103,7 +115,7 @@ export class Animator {
     // With another playground's numbers if its own are nearly due, so that one layout serves both.
     const wait = this.#textInterval * (time === latestText ? 0.3 : 1);
     // A refresh paints too.
-    if (outcome === "ended" || run.step === 0 || performance.now() - began > LONG_WORK) refresh();
+    if (outcome === "ended" || run.step === 0 || this.#wasLong) refresh();
     else if (time - this.#lastText >= wait) refresh(this.refreshNumbers);
     else this.painter.paintMotion();
   }

@@ -371,7 +371,7 @@ export class ForceModeLabElement extends LitElement {
       this.standIn.follow();
       this.#painter.survey(this);
     }
-    this.#safely(() => this.#painter.paint());
+    this.#safely(() => this.#animator.paint());
     // The legend states the scale that painting has just settled on.
     if (scale !== this.#painter.arrowScale.join()) queueMicrotask(() => this.requestUpdate());
     this.#animator.update();

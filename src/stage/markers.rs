@@ -23,7 +23,8 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     {
         let figure = frame.figure(body);
         let has_moved = figure.pose.position != frame.lane.tallies[body].start;
-        if !frame.in_view(&figure) && has_moved {
+        // How far a landed ball has rolled would be read as its range.
+        if !frame.in_view(&figure) && has_moved && !frame.has_landed(body) {
             pen.body = Some(body);
             draw_marker(pen, frame, body, &figure);
         }

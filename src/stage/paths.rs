@@ -12,9 +12,12 @@ use glam::{Vec2, Vec3};
 /// A trail has a dot every this many seconds, so that their spacing shows the speed.
 const DOT_INTERVAL: f64 = 0.2;
 const DOT_RADIUS: f32 = 1.9;
+const LANDING_RADIUS: f32 = 3.5;
 /// The most moments of a trail that are drawn.
 const TRAIL_LENGTH: usize = 750;
 const GHOST_OPACITY: f32 = 0.6;
+/// A radius in px. Larger ghosts hide the paths that wind between them.
+const LARGEST_GHOST: f32 = 5.0;
 
 /// The moments that a trail goes through, less its end.
 fn trodden<'a>(frame: &Frame<'a>, body: usize) -> &'a [Moment] {
@@ -70,16 +73,18 @@ pub fn draw_trail(pen: &mut Pen, frame: &Frame, body: usize, placement: &Placeme
     }
 }
 
-/// Under a camera that pulls back: a line, and ghosts of the body along it.
+/// Under a camera that pulls back: a line, ghosts of the body along it, and a dot where it landed.
 pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     let (close, camera) = (frame.close, frame.camera);
     let scale = camera.scale / close.scale;
     let corners = trail_corners(frame, body, &Placement::plain(close));
     let placement = frame.placement(body);
     let offset = placement.place(Vec3::ZERO) - close.origin * scale;
+    let own = frame.look(body).and_then(|look| look.color("ghost"));
+    let color = own.unwrap_or(frame.palette.lane);
     pen.trail(&corners, offset, scale)
         .faded(0.6)
-        .stroke(frame.palette.lane, 1.6);
+        .stroke(color, 1.6);
 
     let (Some(reach), figure) = (frame.reach(body), frame.figure(body)) else {
         return;
@@ -88,16 +93,19 @@ pub fn draw_ghosts(pen: &mut Pen, frame: &Frame, body: usize) {
     let until = landing.map_or(u32::MAX, |(step, _)| step);
     let is_left = |&&(step, _): &&(u32, Vec3)| step < frame.sim.step_count() && step <= until;
     let mut last = Vec2::INFINITY;
-    let color = frame.look(body).and_then(|look| look.color("ghost"));
     for &(_, position) in reach.ghosts.iter().filter(is_left) {
         let center = placement.place(position);
         if last.distance(center) > figure.radius * 3.0 {
             // An outline, or it would be taken for another body.
-            pen.disc(center, figure.radius * 0.8)
+            pen.disc(center, (figure.radius * 0.8).min(LARGEST_GHOST))
                 .faded(GHOST_OPACITY)
-                .stroke(color.unwrap_or(frame.palette.lane), 1.5);
+                .stroke(color, 1.5);
             last = center;
         }
+    }
+    if let Some((_, position)) = landing.filter(|_| frame.has_landed(body)) {
+        pen.disc(placement.place(position), LANDING_RADIUS)
+            .fill(frame.palette.lane);
     }
 }
 

@@ -143,6 +143,25 @@ fn a_body_that_has_left_gets_a_badge_with_its_distance() {
 }
 
 #[test]
+fn a_ball_that_rolls_out_of_its_lane_leaves_a_dot_and_no_second_distance() {
+    let (mut stage, sim) = staged("throw", json!({}));
+    let impulse = Target {
+        size: Vec2::new(240.0, 150.0),
+        ..target(2)
+    };
+    let frame = stage.frame(&sim, impulse);
+    assert!(!frame.in_view(&frame.figure(0)));
+    let (_, landing) = frame.reach(0).unwrap().landing.unwrap();
+    let landing = frame.placement(0).place(landing);
+    let shapes = stage.lane(&sim, impulse);
+    let of_ball: Vec<Shape> = shapes.into_iter().filter(|s| s.body.is_some()).collect();
+    assert_eq!(labels(&of_ball), [""; 0]);
+    let is_dot =
+        |s: &Shape| matches!(s.form, Form::Disc { center, .. } if center.distance(landing) < 0.5);
+    assert!(of_ball.iter().any(is_dot));
+}
+
+#[test]
 fn jumping_rabbits_stay_in_view_at_any_strength_and_with_more_presses() {
     for id in ["jump", "lost-input"] {
         for strength in [3, 10, 40] {

@@ -11,7 +11,8 @@ use glam::Vec2;
 /// How near the time must bring them to the distance aimed at, in metres.
 const TOLERANCE: f32 = 0.25 * SLOP;
 
-/// As a share of the step. `None` if they do not meet, or if their cores overlap from the start.
+/// As a share of the step. `None` if they do not meet, or if from the start their cores overlap or
+/// nothing can part them.
 pub(super) fn time_of_impact(contact: &Contact, bodies: &Bodies) -> Option<f32> {
     let [a, b] = contact.pieces.map(|part| &*part.piece(bodies).hull);
     let bodies = contact.bodies().map(|body| &bodies[body]);
@@ -21,12 +22,17 @@ pub(super) fn time_of_impact(contact: &Contact, bodies: &Bodies) -> Option<f32> 
     for round in 0..20 {
         let [frame_a, frame_b] = bodies.map(|body| body.frame_at(time));
         let gap = Gap::between(a, &b.placed(&frame_b.seen_from(&frame_a)));
-        if gap.width <= 0.0 && round == 0 {
-            return None;
-        } else if gap.width < aim + TOLERANCE {
+        let normal = frame_a.direction(gap.normal);
+        if gap.width < aim + TOLERANCE {
+            // Along a frozen axis nothing parts them, so they would meet anew at once and never get on.
+            let give = bodies[0].inverse_mass() + bodies[1].inverse_mass();
+            let is_frozen = give.dot(normal * normal) <= 1e-6 * give.element_sum();
+            if round == 0 && (gap.width <= 0.0 || is_frozen) {
+                return None;
+            }
             break;
         }
-        let axis = Axis::new([a, b], bodies, frame_a.direction(gap.normal), time, aim);
+        let axis = Axis::new([a, b], bodies, normal, time, aim);
         let next = axis.meeting_after(time)?;
         if next == std::mem::replace(&mut time, next) {
             break;

@@ -81,6 +81,22 @@ fn a_frozen_axis_holds_on_a_slope() {
 }
 
 #[test]
+fn a_swept_body_whose_height_is_frozen_slides_within_the_floors_skin() {
+    for gap in [0.001, 0.003, 0.005, 0.01] {
+        let mut world = world_of([
+            dynamic(SQUARE, 0.0, 1.0 + gap),
+            fixed(slab(100.0, 1.0), 0.0, 0.0),
+        ]);
+        let body = &mut world.bodies[0];
+        body.continuous = true;
+        body.set_constraints(Constraints { y: true, ..UPRIGHT });
+        body.set_linear_velocity(Vec2::X * 5.0);
+        run(&mut world, 10);
+        assert_near(world.bodies[0].position(), [1.0, 1.0 + gap], 1e-5);
+    }
+}
+
+#[test]
 fn there_is_no_cap_at_100_metres_a_second() {
     let mut world = world_of([dynamic(BALL, 0.0, 0.0)]);
     world.bodies[0].set_linear_velocity(Vec2::X * 1000.0);

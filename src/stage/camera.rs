@@ -139,13 +139,29 @@ pub fn reading(value: f32) -> String {
     }
 }
 
-/// A length in the unit that suits `typical`, both in m.
-pub fn length_text(metres: f32, typical: f32) -> String {
-    let (per_metre, unit) = match typical.abs() {
+/// How many of the unit that suits a length make a metre, and its name.
+fn unit_for(metres: f32) -> (f32, &'static str) {
+    match metres.abs() {
         1000.0.. => (0.001, "km"),
         0.2.. => (1.0, "m"),
         0.01.. => (100.0, "cm"),
         _ => (1000.0, "mm"),
-    };
+    }
+}
+
+/// A length in the unit that suits `typical`, both in m.
+pub fn length_text(metres: f32, typical: f32) -> String {
+    let (per_metre, unit) = unit_for(typical);
     format!("{} {unit}", figure(metres * per_metre))
+}
+
+/// A ruler's mark. Far from the origin, it takes more than three figures to tell it from the next.
+pub fn mark_text(metres: f32, spacing: f32) -> String {
+    let (per_metre, unit) = unit_for(spacing);
+    match metres * per_metre {
+        value if (100.0..1e7).contains(&value.abs()) => {
+            format!("{} {unit}", (f64::from(value) * 10.0).round() / 10.0)
+        }
+        _ => length_text(metres, spacing),
+    }
 }

@@ -1,6 +1,6 @@
 //! The lines and numbers that state the scale.
 
-use super::camera::{length_text, round_down, round_up};
+use super::camera::{length_text, mark_text, round_down, round_up};
 use super::drawing::Align;
 use super::frame::Frame;
 use super::pen::Pen;
@@ -50,7 +50,7 @@ fn marks(frame: &Frame) -> (f32, impl Iterator<Item = (f32, f32)>) {
 pub fn draw_numbers(pen: &mut Pen, frame: &Frame, y: f32) {
     let (spacing, marks) = marks(frame);
     for (metres, x) in marks {
-        let text = length_text(metres, spacing);
+        let text = mark_text(metres, spacing);
         pen.minor_label(&text, Vec2::new(x, y), Align::Center, frame.palette.soft);
     }
 }
@@ -92,7 +92,7 @@ pub fn draw_heights(pen: &mut Pen, frame: &Frame) {
         if frame.view.marks.iter().any(is_struck) {
             continue;
         }
-        let label = length_text(metres, spacing);
+        let label = mark_text(metres, spacing);
         let label = match label.split_once(' ') {
             // The top one says the unit for all.
             Some((number, _)) if is_narrow && heights.peek().is_some() => number,

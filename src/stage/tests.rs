@@ -178,3 +178,18 @@ fn jumping_rabbits_stay_in_view_at_any_strength_and_with_more_presses() {
         }
     }
 }
+
+#[test]
+fn far_from_the_origin_each_mark_of_the_ruler_has_its_own_number() {
+    let json = json!({
+        "bodies": [{ "position": [0, 12_345, 0] }],
+        "view": { "camera": "front", "fit": "none", "window": [-8, 12_341, 8, 12_349] },
+    });
+    let sim = Simulation::new(Scene::read(&json).unwrap());
+    let shapes = Stage::default().lane(&sim, target(0));
+    let labels = labels(&shapes);
+    assert!(
+        labels.contains(&"12344 m") && labels.contains(&"12346 m"),
+        "{labels:?}"
+    );
+}

@@ -103,10 +103,15 @@ impl Recording {
         // A press that spanned the cut would otherwise stay down for ever.
         let mut seen = Vec::new();
         for event in future {
-            if !seen.contains(&event.key) {
-                seen.push(event.key);
-                self.keys
-                    .extend((!event.down).then_some(KeyEvent { time, ..event }));
+            if seen.contains(&event.key) {
+                continue;
+            }
+            seen.push(event.key);
+            match (event.down, horizon) {
+                (true, _) => {}
+                (false, Some(_)) => self.keys.push(KeyEvent { time, ..event }),
+                // No lane has seen it go down, so not even a tap is left of it.
+                (false, None) => self.keys.retain(|kept| kept.key != event.key),
             }
         }
     }

@@ -196,3 +196,17 @@ fn a_call_from_outside_counts_as_a_push_of_the_next_step_and_again_on_replay() {
         sim.seek(0).unwrap();
     }
 }
+
+#[test]
+fn live_input_at_the_start_leaves_nothing_of_a_press_at_time_zero() {
+    let mut json = scene();
+    json["keys"] = json!([{ "key": "Space", "down": 0 }]);
+    let mut sim = run(&json, 0);
+    for name in ["D", "A"] {
+        sim.set_key(KeyCode::from_name(name).unwrap(), true);
+    }
+    sim.step(20).unwrap();
+    let pressed: Vec<_> = sim.key_presses().iter().map(|press| press.key).collect();
+    assert_eq!(pressed, ["D", "A"]);
+    assert!(sim.lanes()[2].game().console.entries().is_empty());
+}

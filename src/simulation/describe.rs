@@ -3,9 +3,9 @@
 use super::Simulation;
 use crate::error::{Details, Result};
 use crate::physics::Constraints;
-use crate::runtime::{Activity, Entry, Game, Level};
+use crate::runtime::{Activity, Entry, Game, KeyCode, Level};
 use crate::scene::{Component, Lane, View, builtins};
-use crate::script::{FieldInfo, FieldKind, PushCall};
+use crate::script::{self, FieldInfo, FieldKind, PushCall};
 use serde::Serialize;
 use serde_json::Value;
 use std::rc::Rc;
@@ -113,9 +113,13 @@ impl Simulation {
             let bindings = &lane.player.game.input.bindings;
             for used in lane.program.keys_with(bindings, &texts) {
                 let chosen = fields().find(|field| Some(&field.name) == used.field.as_ref());
-                let key = chosen
-                    .and_then(|field| field.value.as_str())
-                    .unwrap_or(used.key);
+                // A `KeyCode` field has the enum's name for its key, and a string the Input Manager's.
+                let key = match chosen.and_then(|field| field.value.as_str()) {
+                    Some(name) => KeyCode::from_name(name)
+                        .or_else(|| script::keys::key(name))
+                        .map_or("None", KeyCode::name),
+                    None => used.key,
+                };
                 if key != "None" && !keys.iter().any(|known| known == key) {
                     keys.push(key.into());
                 }

@@ -144,6 +144,13 @@ test("Share shows what the run needs and its walls, and its link holds no more",
     .poll(async () => (await scene())?.bodies.map(({ name }) => name))
     .toEqual(["Player", "Floor", "Far Wall", "Feet"]);
   expect(JSON.stringify(await scene())).not.toMatch(/Assets|Spin/);
+  await page.getByRole("tab", { name: "Inspector" }).click();
+  const mask = page.getByRole("group", { name: "Ground Mask" });
+  await expect(mask.getByRole("checkbox", { checked: true })).toHaveAccessibleName("Ground");
+  await mask.getByLabel("Default").check();
+  await expect
+    .poll(() => page.locator("forcemode-lab").evaluate((lab) => JSON.stringify(lab.setup)))
+    .toMatch(/groundMask"[:,\]]*65/);
 });
 
 test("the keyboard plays it, and Share keeps what was played", async ({ page, site }) => {

@@ -1,5 +1,6 @@
 // Project Settings, as a scene's `world` and the defaults of its bodies.
 import type { InputAxis, World } from "../core/scene.js";
+import { BUILT_IN_LAYERS } from "../model/layers.js";
 import { WORLD_DEFAULTS } from "./defaults.js";
 import { labelOf } from "./hierarchy.js";
 import { managerKey } from "./keys.js";
@@ -24,7 +25,6 @@ export interface Settings {
   physics2D: Mapping;
 }
 
-const BUILT_IN_LAYERS = ["Default", "TransparentFX", "Ignore Raycast", "Water", "UI"];
 /** The length of a frame in the slowest lane that the page offers, in s. */
 const LONGEST_FRAME = 1 / 30;
 const MOST_AXES = 200;
@@ -75,7 +75,9 @@ function timestep(saved: Saved): number {
 function layersOf({ layers }: Mapping): World["layers"] {
   if (!Array.isArray(layers)) return undefined;
   const named = layers.slice(0, 32).map((name, index) => [labelOf(name), index] as const);
-  return Object.fromEntries(named.filter(([name]) => name && !BUILT_IN_LAYERS.includes(name)).reverse());
+  return Object.fromEntries(
+    named.filter(([name]) => name && !Object.hasOwn(BUILT_IN_LAYERS, name)).reverse(),
+  );
 }
 
 function ignoredPairs(matrix: Saved): number[][] {

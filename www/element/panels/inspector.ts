@@ -6,6 +6,7 @@ import type { BodyInfo } from "../../core/types/BodyInfo.js";
 import type { FieldInfo } from "../../core/types/FieldInfo.js";
 import type { LaneInfo } from "../../core/types/LaneInfo.js";
 import { nicify } from "../../model/csharp.js";
+import { layersOf } from "../../model/layers.js";
 import type { Run } from "../../model/run.js";
 import { AXES } from "../../model/series.js";
 import type { Place } from "../../model/setup.js";
@@ -174,12 +175,20 @@ function rigidbody(lab: Lab, run: Run, body: BodyInfo): TemplateResult {
   );
 }
 
+function mask(run: Run, label: string, bits: number, set: (bits: number) => void): TemplateResult {
+  const boxes = Object.entries(layersOf(run.scene)).map(([name, layer]) =>
+    checkField(name, (bits & (1 << layer)) !== 0, () => set(bits ^ (1 << layer))),
+  );
+  return html`<div class="field" role="group" aria-label=${label}><span>${label}</span><span class="inputs layers">${boxes}</span></div>`;
+}
+
 function scriptField(lab: Lab, run: Run, place: Place, field: FieldInfo): TemplateResult {
   const [label, value] = [nicify(field.name), field.value as unknown];
   const lane = run.info.lanes[lab.chosen.lane];
   const set = (changed: unknown): void => lab.edit(place, changed);
   const control = (): unknown => {
     if (field.list) return fact(label, JSON.stringify(value));
+    if (field.typeName === "LayerMask") return mask(run, label, Number(value), set);
     switch (field.kind) {
       case "float":
       case "int": {

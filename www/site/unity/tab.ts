@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Lane } from "../../core/scene.js";
 import { copyOrSelect } from "../../element/transfer.js";
 import { nicify } from "../../model/csharp.js";
+import { layersOf } from "../../model/layers.js";
 import { valueAt } from "../../model/pointer.js";
 import { fromRoot, rootOf } from "../../unity/paths.js";
 import { say as sayInElement } from "../../words/index.js";
@@ -14,8 +15,6 @@ import { inHand } from "./in-hand.js";
 import type { Change, Origin } from "./origin.js";
 import { say } from "./words.js";
 import "./unity.css";
-
-const USUAL_LAYERS = { Default: 0, TransparentFX: 1, "Ignore Raycast": 2, Water: 4, UI: 5 };
 
 /** Finding them asks the core, which is too slow for every render. */
 const modesOf = new WeakMap<object, Lane[] | undefined>();
@@ -102,7 +101,7 @@ function changeItem(bench: Bench, { scriptPaths }: Origin, change: Change): Temp
 /** A value as the Inspector shows it. */
 function shown(bench: Bench, change: Change, value: unknown): string {
   const [part, key] = change.property;
-  const layers = Object.entries({ ...USUAL_LAYERS, ...bench.figure.world?.layers });
+  const layers = Object.entries(layersOf(bench.figure));
   const field = bench.scripts
     .find((script) => script.class === part)
     ?.fields.find(({ name }) => name === key);

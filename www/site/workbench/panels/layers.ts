@@ -1,11 +1,11 @@
 // Tags, layers and the collision matrix.
 import { html, type TemplateResult } from "lit";
 import { refusal } from "../../../core/error.js";
+import { layersOf } from "../../../model/layers.js";
 import { type Path, valueAt } from "../../../model/pointer.js";
 import type { Bench } from "../bench.js";
 import { is2D, put } from "../document/figure.js";
 import { checkBox, row, section, textBox } from "./fields.js";
-import { layersOf } from "./values.js";
 
 const BUILT_IN_TAGS = ["Untagged", "Player", "Finish", "Respawn", "Ground"];
 /** Unity keeps the others for itself. */

@@ -1,9 +1,10 @@
 // The control for one value of a scene, whatever its kind.
 import { html, type TemplateResult } from "lit";
 import { refusal } from "../../../core/error.js";
+import { layersOf } from "../../../model/layers.js";
 import { parseNumber } from "../../../words/numbers.js";
 import type { Bench } from "../bench.js";
-import { type Figure, nameOf } from "../document/figure.js";
+import { nameOf } from "../document/figure.js";
 import { checkBox, type Field, numberBox, select, textBox } from "./fields.js";
 import type { Property } from "./properties.js";
 
@@ -11,12 +12,6 @@ import type { Property } from "./properties.js";
 export const DRAGGED_BODY = "application/x-forcemode-lab-body";
 
 const FREEZES = ["PositionX", "PositionY", "PositionZ", "RotationX", "RotationY", "RotationZ"];
-const BUILT_IN_LAYERS = { Default: 0, TransparentFX: 1, "Ignore Raycast": 2, Water: 4, UI: 5 };
-
-/** A scene that names no layers has one for the ground. */
-export function layersOf({ world }: Figure): Record<string, number> {
-  return { ...BUILT_IN_LAYERS, ...(world?.layers ?? { Ground: 3 }) };
-}
 
 export function valueControl(
   bench: Bench,

@@ -49,15 +49,18 @@ test("a spawned player starts where it is spawned, and is the only one", async (
 });
 
 test("a player that a package would spawn starts at the spawn point", async () => {
-  const { scene } = await run(
-    [
-      object(10, "Manager", {}, script("OfAPackage", { m_PlayerPrefab: into("Assets/Hero.prefab", 10) })),
-      object(20, "Spawn Point", { at: [7, 1, 0] }),
-      object(30, "Floor", {}, ["BoxCollider"]),
-    ],
-    PREFAB,
-  );
-  assert.deepEqual([scene.bodies[0].name, scene.bodies[0].position], ["Hero", [7, 1, 0]]);
+  const prefab = into("Assets/Hero.prefab", 10);
+  for (const saved of [{ m_PlayerPrefab: prefab }, { NetworkConfig: `\n  PlayerPrefab: ${prefab}` }]) {
+    const { scene } = await run(
+      [
+        object(10, "Manager", {}, script("OfAPackage", saved)),
+        object(20, "Spawn Point", { at: [7, 1, 0] }),
+        object(30, "Floor", {}, ["BoxCollider"]),
+      ],
+      PREFAB,
+    );
+    assert.deepEqual([scene.bodies[0].name, scene.bodies[0].position], ["Hero", [7, 1, 0]]);
+  }
 });
 
 test("a menu that only holds the player's prefab gets no player", async () => {
@@ -66,6 +69,31 @@ test("a menu that only holds the player's prefab gets no player", async () => {
     { ...PREFAB, ...behaviour("Choice", "public GameObject prefab;") },
   );
   assert.deepEqual([scene.view, codes], [undefined, []]);
+});
+
+test("a level that is switched off at first still has its spawned player", async () => {
+  const { scene } = await run(
+    [
+      object(20, "Level", { m_IsActive: 0 }, script("Spawner", { prefab: into("Assets/Hero.prefab", 10) })),
+      object(30, "Floor", { parent: 21 }, ["BoxCollider"]),
+    ],
+    { ...PREFAB, ...behaviour("Spawner", "public GameObject prefab;") },
+  );
+  assert.equal(scene.bodies[0].name, "Hero");
+});
+
+test("a key that the Inspector spells as the Input Manager does is the player's key", async () => {
+  const { sim } = await run(
+    [hero({}, { key: "left shift" })],
+    behaviour(
+      "Walker",
+      `public string key; bool canMove;
+      void FixedUpdate() { if (canMove && Input.GetKey(key)) GetComponent<Rigidbody>().linearVelocity = Vector3.right * 2; }
+      public void StartGame() { canMove = true; }`,
+    ),
+    [{ key: "LeftShift", down: 0, up: 9 }],
+  );
+  assert.equal(speedAfter(sim, 5), 2);
 });
 
 test("a networked player is the reader's own", async () => {

@@ -38,6 +38,32 @@ test("a Start button is clicked once, after Start, and no other button is", asyn
   assert.deepEqual(notes.find(({ code }) => code === "button-clicked").objects, ["StartButton"]);
 });
 
+test("a button with no telling name is known by its label", async () => {
+  const labelled = (id, label) => [
+    button(id, "Button", {}, "Say", 5, `m_StringArgument: ${label}`),
+    object(id + 10, "Text (TMP)", { parent: id + 1 }, ofPackage({ m_text: label })),
+  ];
+  const { logAfter } = await run(
+    [player(script("Game")), ...labelled(20, "How to play"), ...labelled(40, "Tap to Play!")],
+    behaviour("Game", "public void Say(string word) { print(word); }"),
+  );
+  assert.deepEqual(logAfter(5), ["Tap to Play!"]);
+});
+
+test("nothing has been saved in PlayerPrefs yet", async () => {
+  const { logAfter } = await run(
+    [player(script("Game"))],
+    behaviour(
+      "Game",
+      `void Start() {
+        int skin = PlayerPrefs.GetInt("skin"), level = PlayerPrefs.HasKey("level") ? 7 : 2;
+        print($"{skin} {level}");
+      }`,
+    ),
+  );
+  assert.deepEqual(logAfter(1), ["0 2"]);
+});
+
 test("on-screen buttons get keys, which press and release them", async () => {
   const triggers = [
     [2, "-1.5"],

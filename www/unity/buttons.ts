@@ -11,6 +11,9 @@ import { flag, list, mapping, number, type Saved, text } from "./values.js";
 const NAME = "UIButtons";
 const AT_START = "isFirstFrame";
 const STARTS = /\b(start|play|begin|single|easy|jugar|jogar|iniciar)\b|開始|スタート/;
+/** The whole of a button's label, since "How to play" starts nothing. */
+const SAYS_START =
+  /^((tap|press|click) to )?(start|play|begin|jugar|jogar|iniciar|jouer|spielen|старт|играть|(ゲーム)?(スタート|開始)|开始(游戏)?|(게임 ?)?시작)( game)?!*$/i;
 /** The words of a button, its key, and the texts by which a script would read that key itself. */
 const KEYS: [RegExp, string, RegExp][] = [
   [/\b(jump|flap|fly|thrust)\b|ジャンプ/, "Space", /^(space|jump)$/i],
@@ -60,13 +63,22 @@ export function standInForButtons(
     if (key && said && (!hasKeys || (isForPlayer && !reads(key, said)))) {
       for (const call of calls) wired.push([`Input.GetKey${call.moment}(KeyCode.${key})`, call]);
       notes.onObject("button-as-key", button.name, key);
-    } else if (!isStarted && isInPlay(button) && STARTS.test(wordsOf([button.name, ...methods]))) {
+    } else if (!isStarted && isInPlay(button) && starts(button, methods)) {
       isStarted = true;
       for (const call of calls) wired.push([AT_START, call]);
       notes.onObject("button-clicked", button.name);
     }
   }
   return wired.length > 0 ? written(wired) : undefined;
+}
+
+function starts({ name, children }: GameObject, methods: string[]): boolean {
+  const labels = children.flatMap(({ components }) =>
+    components.map(({ data }) => data.m_text ?? data.m_Text),
+  );
+  return (
+    STARTS.test(wordsOf([name, ...methods])) || labels.some((each) => SAYS_START.test(text(each).trim()))
+  );
 }
 
 /** `PlayButton` has the word `play`, and `Player` does not. The `Down` of `OnPointerDown` is no direction. */

@@ -66,8 +66,9 @@ export class Cast {
     // The list grows as it is gone through. A package's script does not run, so only a player that it would spawn is needed.
     for (const holder of holders) {
       const runs = project.has(project.pathOf(holder.data.m_Script));
-      const fields = Object.entries(holder.data).filter(([key]) =>
-        runs ? !/^m_(Prefab|Corresponding)/.test(key) : /^(m_)?playerPrefab$/i.test(key),
+      // Netcode keeps its own a level down.
+      const fields = Object.entries({ ...mapping(holder.data.NetworkConfig), ...holder.data }).filter(
+        ([key]) => (runs ? !/^m_(Prefab|Corresponding)/.test(key) : /^(m_)?playerPrefab$/i.test(key)),
       );
       for (const link of linksIn(fields)) {
         if (link.fileID === SCRIPTABLE_OBJECT) await project.readMetas("assets");

@@ -38,8 +38,8 @@ export function likelyPlayer(
   scriptsOf: (object: GameObject) => ScriptFile[],
 ): GameObject | undefined {
   const driven = drivenFromOutside(cast, scriptsOf);
-  // A menu holds prefabs too, but has nothing to touch.
-  const isLevel = cast.objects.some((each) => each.components.some(isCollider) && isInPlay(each));
+  // A menu holds prefabs too, but has nothing to touch, not even once a button has switched it on.
+  const isLevel = cast.objects.some((each) => each.components.some(isCollider) && !each.isPrefab);
   const score = (object: GameObject): number => {
     const rigidbody = (componentOf(object, "Rigidbody") ?? componentOf(object, "Rigidbody2D"))?.data;
     const scripts = scriptsOf(object);

@@ -37,6 +37,9 @@ function ofTheGame(cast: Cast, name: string): unknown {
   // Nothing has been saved yet, so it is the default that the script gives.
   const fallback = /^PlayerPrefs\.Get(?:Int|Float)\([^()]*,(-?[\d.]+)f?\)$/.exec(name)?.[1];
   if (fallback) return number(fallback, 0);
+  // A float with no default is left to the guess: it is a speed or the like, which a menu would have saved.
+  if (/^PlayerPrefs\.GetInt\([^(),]*\)$/.test(name)) return 0;
+  if (/^PlayerPrefs\.HasKey\([^()]*\)$/.test(name)) return false;
   const test = /^\w*gamepad(?:\.current)?([!=])=null$/i.exec(name)?.[1];
   if (test) return test === "=";
   // In a networked game, the one player that there is belongs to the reader.

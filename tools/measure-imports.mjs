@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { init, Simulation } from "../dist/index.js";
-import { importUnity } from "../dist/unity.js";
+import { source } from "../tests/node/support.mjs";
 
 const KEYS = ["RightArrow", "UpArrow", "LeftArrow", "D", "W", "A", "Space", "Mouse0"];
 /** When a key goes down and up, in s. The second press comes once a player has landed. */
@@ -16,12 +16,12 @@ const PRESSES = [
 const [STEPS, STRIDE] = [255, 15];
 /** In m, from where the player is without the key. */
 const LEAST_TRAVEL = 0.25;
-const MOST_SCENES = 8;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { half: { type: "string" }, list: { type: "boolean" } },
 });
+const { firstScene } = await source("../tools/first-scene.ts");
 await init();
 
 function filesOf(project) {
@@ -29,30 +29,17 @@ function filesOf(project) {
     entry.isFile(),
   );
   const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  return paths.map((path) => ({ path: path.slice(project.length), bytes: readFileSync(path) }));
+  return paths.map((path) => ({ path: path.slice(project.length), read: () => readFileSync(path) }));
 }
 
-/** The first scene is often a menu. A player whose own script reads input is the best, in the order of the build. */
-async function sceneWithPlayer(files) {
-  const build = files
-    .filter(({ path }) => path.endsWith("EditorBuildSettings.asset"))
-    .map(({ bytes }) => bytes)
-    .join();
-  const place = ({ path }) => build.indexOf(path.slice(path.indexOf("Assets/"))) >>> 0;
-  const scenes = files.filter(({ path }) => path.endsWith(".unity")).sort((a, b) => place(a) - place(b));
-  let unsteered;
-  for (const { path } of scenes.slice(0, MOST_SCENES)) {
-    const imported = await importUnity(files, { scene: path }).catch(() => undefined);
-    const { rigidbody, tag, name, components = [] } = imported?.scene.bodies[0] ?? {};
-    if (!rigidbody) continue;
-    if (components.some(({ script }) => /\bInput/.test(imported.scene.scripts[script]))) return imported;
-    if (components.length > 0 || tag === "Player" || /player/i.test(name)) unsteered ??= imported;
-  }
-  return unsteered;
+/** With no player, the first body may be any Rigidbody, such as a tilemap's. */
+function hasPlayer({ bodies: [{ rigidbody, tag, name, components } = {}] }) {
+  return Boolean(rigidbody && (components || tag === "Player" || /player/i.test(name)));
 }
 
 function play(scene, key) {
-  const sim = new Simulation({ ...scene, keys: key ? PRESSES.map(([down, up]) => ({ key, down, up })) : [] });
+  const keys = key ? PRESSES.map(([down, up]) => ({ key, down, up })) : [];
+  const sim = new Simulation({ ...scene, keys, lanes: [{}] });
   const path = Array.from({ length: STEPS / STRIDE }, () => {
     sim.step(STRIDE);
     return sim.body(0, 0).position;
@@ -87,12 +74,14 @@ for (const project of readdirSync(positionals[0]).sort()) {
   let outcome;
   try {
     const start = performance.now();
-    const first = await importUnity(files);
+    const first = await firstScene(files);
     times.push(performance.now() - start);
-    play(first.scene);
+    const sim = new Simulation(first.scene);
+    sim.step(STRIDE);
+    sim.free();
     totals.imported++;
-    const playable = await sceneWithPlayer(files);
-    const reason = playable ? whyStill(playable) : "no player with a Rigidbody";
+    const playable = hasPlayer(first.scene);
+    const reason = playable ? whyStill(first) : "no player with a Rigidbody";
     totals.withPlayer += playable ? 1 : 0;
     totals.moved += reason ? 0 : 1;
     outcome = `${Math.round(times.at(-1))} ms, ${reason ?? "moves"}`;

@@ -23,8 +23,7 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     {
         let figure = frame.figure(body);
         let has_moved = figure.pose.position != frame.lane.tallies[body].start;
-        // How far a landed ball has rolled would be read as its range.
-        if !frame.in_view(&figure) && has_moved && !frame.has_landed(body) {
+        if !frame.in_view(&figure) && has_moved {
             pen.body = Some(body);
             draw_marker(pen, frame, body, &figure);
         }
@@ -45,14 +44,21 @@ fn draw_marker(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
     let distance = readable_position(frame, body)
         .unwrap_or(figure.pose.position)
         .distance(frame.lane.tallies[body].start);
-    let text = if distance.is_finite() {
+    let (look, palette) = (frame.look(body), &frame.palette);
+    // How far a landed ball has rolled would be read as its range.
+    let text = if look.is_some() && frame.has_landed(body) {
+        String::new()
+    } else if distance.is_finite() {
         length_text(distance, distance.max(1.0))
     } else {
         "∞".into()
     };
-    let (look, palette) = (frame.look(body), &frame.palette);
     let icon_width = look.map_or(0.0, |look| ICON_HEIGHT * look.aspect() + 4.0);
-    let half = Vec2::new((text_width(&text) + icon_width) * 0.5 + 6.0, HALF_HEIGHT);
+    let padding = if text.is_empty() { 0.0 } else { 6.0 };
+    let half = Vec2::new(
+        (text_width(&text) + icon_width) * 0.5 + padding,
+        HALF_HEIGHT,
+    );
     let is_low = frame.shows(Overlay::Tracks) || frame.size.y < 60.0;
     let margin = half + Vec2::new(10.0, if is_low { 0.0 } else { 10.0 });
     let far = Some(figure.center).filter(|center| center.is_finite());
@@ -84,9 +90,11 @@ fn draw_marker(pen: &mut Pen, frame: &Frame, body: usize, figure: &Figure) {
         .fill(palette.paper)
         .stroke(palette.lane, 1.5);
     if let Some(look) = look {
-        let center = at + Vec2::X * (4.0 + icon_width * 0.5 - half.x);
+        let center = at + Vec2::X * ((padding - 2.0).max(0.0) + icon_width * 0.5 - half.x);
         pen.art(look, center, ICON_HEIGHT, 0.0, palette.lane);
     }
-    let middle = at + Vec2::new(icon_width * 0.5, 0.5);
-    pen.label(&text, middle, Align::Center, palette.ink);
+    if !text.is_empty() {
+        let middle = at + Vec2::new(icon_width * 0.5, 0.5);
+        pen.label(&text, middle, Align::Center, palette.ink);
+    }
 }

@@ -154,7 +154,7 @@ pub fn find(checked: &Checked) -> Vec<Finding> {
         };
         // 2D physics has no `maxAngularVelocity`, and a random tumble is meant to be no speed in particular.
         let is_tumble = || {
-            flow.is_one_off(node)
+            !flow.repeats(node)
                 && flow
                     .all_sources(&[node])
                     .iter()
@@ -178,6 +178,7 @@ pub fn find(checked: &Checked) -> Vec<Finding> {
         }
     }
     flow.check_movement(&mut findings);
+    flow.check_jumps(&mut findings);
     flow.check_conditions(&mut findings);
     flow.check_setup(&mut findings);
     flow.check_messages(&mut findings);

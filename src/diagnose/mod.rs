@@ -1,6 +1,6 @@
 //! Hints, from the scripts' checked trees and the record of a run.
 //!
-//! - `findings`, with `rules`, `velocity`, `movement`, `steering`, `setup` and `messages`: mistakes that
+//! - `findings`, with `rules`, `velocity`, `movement`, `steering`, `jumps`, `setup` and `messages`: mistakes that
 //!   show in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
 //!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making.
@@ -14,6 +14,7 @@ mod evidence;
 mod experiments;
 mod findings;
 mod fixes;
+mod jumps;
 mod lines;
 mod masks;
 pub(crate) mod messages;
@@ -197,6 +198,7 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
         findings.extend(that_hold(&more, machine, record.game()));
     }
     doctor.check_outcomes(&record, &mut findings);
+    doctor.check_jumps_made(&record, &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
     doctor.withdraw_unguarded(&mut findings);
     if record.has_moved() {

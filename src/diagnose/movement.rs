@@ -42,10 +42,24 @@ impl Doctor<'_> {
             self.stride(amount) != amount
                 && !self.comes_from(&[self.stride(amount)], &["position", "mousePosition"])
         };
+        // `new Vector3(position.x + speed, …)`, or `place.x += speed`.
+        let is_nudged = |&source: &NodeId| {
+            let mut writes = self.writes(source).iter();
+            (self.is_local(source) && writes.any(|write| write.change == Change::Add))
+                || self.binary(source).is_some_and(|(operator, left, _)| {
+                    operator.is_sum() && self.api(self.tree.target(left)).1 == "position"
+                })
+        };
+        let sources = self.all_sources(&motion.amounts);
+        let follows = |&source: &NodeId| {
+            matches!(self.api(source).1, "position" | "mousePosition")
+                && (self.api(source).0 == "Input" || !self.is_own(self.tree.target(source)))
+        };
         if self.repeats_on(motion.node, Origin::Frame)
             && self.is_relative(motion)
             && (self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"])
-                || motion.amounts.iter().any(is_stride))
+                || motion.amounts.iter().any(is_stride)
+                || (sources.iter().any(is_nudged) && !sources.iter().any(follows)))
             && !(motion.way.turns() && self.comes_from(&motion.amounts, &["Lerp", "Slerp"]))
         {
             self.report(

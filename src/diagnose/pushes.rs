@@ -76,7 +76,9 @@ impl Doctor<'_> {
                     && record.seen(other).count > 0
                     && !matches!(self.home_name(other), "Awake" | "Start")
             });
-            (!is_woken).then_some((
+            // Nor is a body that has been destroyed dynamic.
+            let is_gone = !record.game().world.bodies[record.body].active;
+            (!is_woken && !is_gone).then_some((
                 "force-on-kinematic",
                 &words::KINEMATIC,
                 vec![calls.len().to_string()],

@@ -2,12 +2,19 @@
 
 use super::findings::Doctor;
 use super::findings::{Condition, Feel, Finding};
-use crate::flow::{Guard, Origin, Path, Power};
+use crate::flow::{Guard, Motion, Origin, Path, Power, Way};
 use crate::physics::ForceMode;
 use crate::script::bytecode::types::INT;
 use crate::script::check::MemberId;
+use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
 use crate::script::words::mentions;
+
+/// While a switch with one of these in its name is on, a body may rightly not fall.
+#[rustfmt::skip]
+const OTHER_GAITS: &[&str] = &[
+    "jump", "air", "fall", "dash", "climb", "ladder", "wall", "swim", "water", "fly", "slope", "roll", "hang", "grap",
+];
 
 impl Doctor<'_> {
     /// The hints about one-frame input.
@@ -103,6 +110,31 @@ impl Doctor<'_> {
             && !self.ancestors(push).any(may_repeat)
     }
 
+    /// Whether the script destroys its own object whenever it makes a push, as a bomb does.
+    fn is_last_act(&self, push: NodeId) -> bool {
+        self.stoppers.iter().any(|&stop| {
+            let block = self.parents[self.parents[stop]];
+            self.api(stop).1 == "Destroy"
+                && self.tree.arguments(stop).len() == 1
+                && self.api(self.tree.argument(stop, 0)).1 == "gameObject"
+                && self.is_own(self.tree.argument(stop, 0))
+                && self.is_block(block)
+                && self.contains(block, push)
+        })
+    }
+
+    /// Whether a push is a blast, or starts from a standstill that its method has just made. Nobody does either on every step.
+    fn is_sent_off(&self, push: NodeId) -> bool {
+        let halts = |place: NodeId| {
+            let block = self.parents[self.parents[place]];
+            place < push && self.is_block(block) && self.contains(block, push)
+        };
+        let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
+        self.api(push).1 == "AddExplosionForce"
+            || (self.motions().iter().filter(is_stop).take(8))
+                .any(|stop| self.ways_to(stop.node).into_iter().any(halts))
+    }
+
     /// The hints that depend on a push's mode and on how often it is made.
     pub(super) fn check_timing(&self, push: NodeId, found: &mut Vec<Finding>) {
         // `ball.AddForce(…)` of a class that was not pasted may be the author's own method.
@@ -161,8 +193,10 @@ impl Doctor<'_> {
             let finding = self.report(found, "delta-time-twice", push, edits);
             (finding.steps_dropped, finding.feel) = (total.unwrap_or(0), Some(feel));
         }
-        let is_once =
-            self.is_newborn(push) || (!paths.is_empty() && paths.iter().all(Path::is_one_off));
+        let is_once = self.is_newborn(push)
+            || self.is_last_act(push)
+            || (paths.iter().all(|path| path.origin == Origin::Unknown) && self.is_sent_off(push))
+            || (!paths.is_empty() && paths.iter().all(Path::is_one_off));
         if steady && total >= Some(0) && is_once {
             self.report_one_off(push, mode, is_whole, found);
         }
@@ -256,11 +290,20 @@ impl Doctor<'_> {
         stops_gravity: bool,
     ) -> Option<Condition> {
         let (target, value) = (self.tree.target(assignment), self.assigned(assignment)?);
-        let loosest = if self.axes(value, 0) == 0 {
-            Guard::None
-        } else {
-            Guard::Held
+        let (is_stop, tests) = (self.axes(value, 0) == 0, self.gates(assignment));
+        let is_for_body = |&test: &NodeId| {
+            let mut parts = self.all_sources(&[test]).into_iter();
+            parts.any(|part| self.class_name(part).starts_with("Rigidbody"))
         };
+        if is_stop && !tests.iter().all(is_for_body) {
+            return None;
+        }
+        let loosest = match () {
+            _ if is_stop => Guard::None,
+            _ if self.is_plain_walk(value, &tests) => Guard::Sometimes,
+            _ => Guard::Held,
+        };
+        self.refuel();
         let repeats = |path: &Path| {
             matches!(path.origin, Origin::Step | Origin::Frame) && path.guard <= loosest
         };
@@ -298,6 +341,19 @@ impl Doctor<'_> {
             stops_falling.then(|| Condition::Falls(self.class_of(assignment)))
         };
         condition.filter(|_| !self.is_spent())
+    }
+
+    /// Whether a velocity is steered, and its tests are not about the ground or another way of getting about.
+    fn is_plain_walk(&self, value: NodeId, tests: &[NodeId]) -> bool {
+        let is_special = |&source: &NodeId| {
+            let word = self.tree.word(source);
+            self.is_query(source)
+                || self.reads_velocity(source)
+                || sounds_like_ground(word)
+                || mentions(word, OTHER_GAITS)
+        };
+        self.comes_from(&[value], &["GetAxis", "GetAxisRaw", "ReadValue"])
+            && !self.all_sources(tests).iter().any(is_special)
     }
 
     /// A division of whole numbers whose remainder was surely meant to count.

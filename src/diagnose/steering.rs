@@ -12,7 +12,7 @@ const Z: u8 = 0b100;
 
 impl Doctor<'_> {
     /// Whether some nodes read the keys for right, and those for up.
-    fn ways_read(&self, nodes: &[NodeId]) -> [bool; 2] {
+    pub(super) fn ways_read(&self, nodes: &[NodeId]) -> [bool; 2] {
         let sources = self.all_sources(nodes);
         let keys: Vec<_> = sources
             .iter()
@@ -32,10 +32,7 @@ impl Doctor<'_> {
             .iter()
             .filter(|&&source| matches!(self.class_name(source), "float" | "int"))
             .flat_map(|&source| self.writes(source));
-        let chosen = writes.filter(|write| {
-            self.constant(write.value)
-                .is_some_and(|number| number != 0.0)
-        });
+        let chosen = writes.filter(|write| self.axes(write.value, 0) != 0);
         let tests = chosen.take(8).flat_map(|write| self.tests_around(write.at));
         tests.map(|test| test.0).chain([value]).collect()
     }
@@ -75,11 +72,22 @@ impl Doctor<'_> {
         let ways = |motion: &Motion| {
             self.ways_read(&[self.gates(motion.node), motion.amounts.clone()].concat())
         };
+        let is_from_above = !self
+            .nodes()
+            .any(|node| mentions(self.tree.word(node), &["jump", "ground", "gravity"]))
+            && self.nodes().any(|node| {
+                let mut keys = self.keys_read_by(node).into_iter();
+                keys.any(|used| matches!(used.key, "DownArrow" | "S"))
+            });
         let is_stride = |motion: &Motion| match (motion.way, &motion.amounts[..]) {
             (Way::Position, _) => self.is_relative(motion),
             // Along y it would be a jump.
             (Way::Velocity, &[value]) => {
-                self.kept_parts(value).count_ones() == 2 && self.kept_parts(value) & Y != 0
+                let kept = self.kept_parts(value);
+                match self.class_name(value) {
+                    "Vector2" => kept.count_ones() == 1 && is_from_above,
+                    _ => kept.count_ones() == 2 && kept & Y != 0,
+                }
             }
             _ => false,
         };
@@ -102,7 +110,8 @@ impl Doctor<'_> {
         let sets_speed = matches!(
             motion.way,
             Way::Velocity | Way::MovePosition | Way::Position
-        ) && self.added_velocity(motion.node).is_empty();
+        ) && (motion.way != Way::Velocity
+            || self.added_velocity(motion.node).is_empty());
         if !sets_speed || !self.repeats(motion.node) {
             return;
         }

@@ -52,7 +52,16 @@ impl Doctor<'_> {
             "gravityScale",
         ];
         let has_our_body = || !self.nodes().any(|node| self.assigns(node, &settings));
+        // How fast one knock spins a body goes by its size and shape.
+        let is_knock = || {
+            self.is_push(finding.node)
+                && (self.api(finding.node).1 == "AddForceAtPosition" || !self.repeats(finding.node))
+                && self
+                    .fixed_mode(finding.node)
+                    .is_some_and(|mode| mode.uses_mass())
+        };
         match finding.code {
+            "spin-capped" if is_knock() => true,
             code if BY_SIZE.contains(&code) => has_our_value(),
             code if BY_MASS.contains(&code) => has_our_value() || has_our_body(),
             _ => false,

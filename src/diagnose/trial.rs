@@ -5,6 +5,7 @@ use super::edits::{Edit, apply};
 use super::findings::{Doctor, Feel, Finding};
 use super::record::{Record, STEPS};
 use super::retune::Retuned;
+use super::words::figure;
 use super::{Examination, examine};
 use crate::scene::Scene;
 use crate::script::machine::trace::magnitude;
@@ -122,6 +123,29 @@ pub fn compiles(program: &Program, script: &str, fix: &str) -> bool {
         && compile_without(&sources, &left_out).is_ok()
 }
 
+/// A field's value in the scene would win over the one that a fix writes.
+fn with_retuned(scene: &Value, retuned: &[Retuned]) -> Value {
+    let mut scene = scene.clone();
+    let bodies = scene
+        .get_mut("bodies")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten();
+    let components = bodies.filter_map(|body| body.get_mut("components")?.as_array_mut());
+    for component in components.flatten() {
+        for Retuned { field, from, to } in retuned {
+            let value = component
+                .get_mut("fields")
+                .and_then(|fields| fields.get_mut(field));
+            if let Some(value) = value.filter(|value| value.as_f64() == Some(*from)) {
+                *value = (*to).into();
+            }
+        }
+    }
+    scene
+}
+
+#[derive(Clone, Copy)]
 struct Bench<'a> {
     scene: &'a Value,
     script: &'a str,
@@ -144,6 +168,8 @@ pub fn try_fix(scene: &Value, script: &str, code: &str) -> Option<Trial> {
         .candidates(&before)
         .into_iter()
         .find_map(|(edits, keeps_feel, retuned)| {
+            let scene = &with_retuned(scene, &retuned);
+            let bench = Bench { scene, ..bench };
             let (fix, after) = bench.finish(apply(text, &edits)?)?;
             let figures = [&before, &after].map(|examined| Figures::of(&examined.record));
             let holds = bench.is_cured(&before, &after)
@@ -217,12 +243,14 @@ impl Bench<'_> {
             return vec![(with(Vec::new()), false, Vec::new())];
         }
         let keeps_feel = feels.len() == findings.len();
-        let retuned = doctor
-            .retune(&feels)
-            .map(|(edits, fields)| (with(edits), keeps_feel, fields));
-        retuned
-            .into_iter()
-            .chain([(with(doctor.rescale(&feels)), keeps_feel, Vec::new())])
+        // An impulse is a force times the step, which says more than 0.02 does.
+        let factor = |factor| match self.code {
+            "one-off-steady-force" => "Time.fixedDeltaTime".into(),
+            _ => format!("{}f", figure(factor)),
+        };
+        let ways = doctor.retunings(&feels, &examined.record).into_iter();
+        ways.chain([(doctor.rescale(&feels, &factor), Vec::new())])
+            .map(|(edits, fields)| (with(edits), keeps_feel, fields))
             .collect()
     }
 

@@ -91,12 +91,26 @@ impl Doctor<'_> {
             self.refuel();
             is_steady && self.power(part, &mut Vec::new()) == PLAIN && self.runs_each_frame(part)
         });
-        if !added.is_empty() {
+        if !added.is_empty() && !self.is_set_afresh(node) {
             let per_second = self.scale(&added, " * Time.deltaTime");
             let edits = self.scale(&added, " * 60f * Time.deltaTime");
             self.report(found, "velocity-added-every-frame", node, edits)
                 .feel = Some(Feel::always(per_second, 60.0, added));
         }
+    }
+
+    /// Whether an earlier line has always just given the velocity a new value, so that nothing adds up.
+    fn is_set_afresh(&self, node: NodeId) -> bool {
+        self.motions().iter().any(|earlier| {
+            earlier.way == Way::Velocity
+                && earlier.node < node
+                && self.is_block(self.parents[self.parents[earlier.node]])
+                && self.contains(self.parents[self.parents[earlier.node]], node)
+                && self.assigned(earlier.node).is_some_and(|value| {
+                    self.refuel();
+                    self.kept_axes(value) == 0
+                })
+        })
     }
 
     /// `rb.velocity *= 0.98f` in `Update`.

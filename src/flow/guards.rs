@@ -21,7 +21,7 @@ pub enum Guard {
 }
 
 /// A switch of another class with one of these in its name stays as it is for a whole stretch of play.
-const PHASES: &[&str] = &[
+pub const PHASES: &[&str] = &[
     "pause",
     "gameover",
     "gameactive",
@@ -29,6 +29,8 @@ const PHASES: &[&str] = &[
     "alive",
     "dead",
     "canmove",
+    "gamerunning",
+    "gamestarted",
 ];
 
 pub(super) fn stricter(a: Guard, b: Guard) -> Guard {
@@ -114,7 +116,7 @@ impl Flow<'_> {
     }
 
     /// `exact` says that it asks for one number among many.
-    fn comparison(&self, condition: NodeId, exact: bool, trail: &[NodeId]) -> Guard {
+    pub(super) fn comparison(&self, condition: NodeId, exact: bool, trail: &[NodeId]) -> Guard {
         let mut guard = Guard::None;
         for source in self.sources(vec![condition]) {
             let (class, name) = self.api(source);
@@ -135,12 +137,24 @@ impl Flow<'_> {
                     "Input" | "InputAction" | "InputValue" => Guard::Held,
                     "Mathf" | "Vector2" | "Vector3" | "KeyCode" => Guard::None,
                     "" if self.field(source).is_none() || self.never_changes(source) => Guard::None,
-                    _ if exact && name != "tag" => Guard::Sometimes,
+                    _ if exact && name != "tag" && !self.is_mode(source) => Guard::Sometimes,
                     _ => Guard::State,
                 },
             );
         }
         guard
+    }
+
+    /// Whether a field is only ever set to one constant or another, and so is no counter.
+    pub(super) fn is_mode(&self, node: NodeId) -> bool {
+        let is_choice = |write: &super::Write| {
+            let is_named = |id: usize| self.checked.members[id].value.is_some();
+            write.change == Change::Set
+                && (self.is_literal(write.value)
+                    || self.constant(write.value).is_some()
+                    || self.member(write.value).is_some_and(is_named))
+        };
+        self.field(node).is_some() && self.writes(node).iter().all(is_choice)
     }
 
     /// Whether a write may come after a test, in a method on the way to the line in question.
@@ -237,11 +251,17 @@ impl Flow<'_> {
                 })
         };
         let chosen_seldom = matches!(*self.tree.syntax(source), Syntax::Conditional { condition, .. } if self.guard(condition, true, &[], 0) > Guard::State);
+        // What one key sets and only another takes back lasts for as long as it takes to press that.
+        let clears = |write: &super::Write| {
+            is_zero(write)
+                && write.at != write.value
+                && !self
+                    .paths(write.at)
+                    .iter()
+                    .all(|path| path.guard == Guard::Once && path.origin == Origin::Frame)
+        };
         self.is_edge(source)
             || chosen_seldom
-            || (writes
-                .iter()
-                .any(|write| is_zero(write) && write.at != write.value)
-                && writes.iter().any(seldom))
+            || (writes.iter().any(clears) && writes.iter().any(seldom))
     }
 }

@@ -7,7 +7,7 @@ mod motion;
 mod timing;
 mod values;
 
-pub use guards::Guard;
+pub use guards::{Guard, PHASES};
 pub use motion::{Motion, Way};
 pub use timing::{Origin, Path};
 pub use values::Power;

@@ -46,7 +46,7 @@ const EVENT: Path = Path {
 
 /// A method that only other classes call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
-const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died"];
+const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died", "click", "button", "start", "reset", "init", "spawn", "release", "drop", "break"];
 const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];
@@ -90,6 +90,10 @@ impl Flow<'_> {
                 guard = stricter(guard, self.guard(condition, holds, trail, depth));
             }
             match tree.syntax(parent) {
+                &Syntax::Switch { subject, .. } if self.is_mode(subject) => {
+                    let mode = self.comparison(subject, true, trail);
+                    guard = stricter(stricter(guard, mode), Guard::State)
+                }
                 Syntax::Switch { .. } | Syntax::Choice { .. } => {
                     guard = stricter(guard, Guard::Sometimes)
                 }

@@ -148,6 +148,8 @@ impl Flow<'_> {
         };
         let power = match *self.tree.syntax(node) {
             _ if self.is_zero_literal(node) => Power::Any,
+            // A turn has no length, whatever its angle was made from.
+            _ if self.class_name(node) == "Quaternion" => PLAIN,
             _ if class == "Time" && name.ends_with("eltaTime") => {
                 let step = i32::from(name.starts_with("fixed"));
                 Power::Of {

@@ -194,8 +194,22 @@ impl Reader<'_> {
         (&member.name, self.tree.tokens[member.syntax.name].line)
     }
 
+    /// Whether a private method may be called by its name from outside: as a message, for an attribute such as
+    /// `[PunRPC]`, or by an animation's event. One in a script that reads the keys was more likely forgotten.
+    fn may_be_sent(&self, id: MemberId) -> bool {
+        let member = &self.checked.members[id];
+        let is_own = |&node: &NodeId| self.class_of(node) == member.owner;
+        let is_steered = self.nodes().filter(is_own).any(|node| self.is_input(node));
+        let is_handler = member.name.strip_prefix("On").is_some_and(|rest| {
+            rest.starts_with(char::is_uppercase) && message_near(&member.name).is_none()
+        });
+        member.name == ON_SCREEN
+            || !member.syntax.attributes.is_empty()
+            || (!is_steered && (is_handler || self.speaks_of(&["anim"])))
+    }
+
     /// The statement that calls a method, and the draft with what its arguments need. A private method that
-    /// nothing even names gets none: not calling it is the reader's own mistake.
+    /// nothing can reach gets none: not calling it is the reader's own mistake.
     fn call_of(&self, draft: &Draft, id: MemberId) -> Option<(String, Draft)> {
         let (member, mut draft) = (&self.checked.members[id], draft.clone());
         let (class, name) = (&self.checked.class(member.owner).name, &*member.name);
@@ -209,7 +223,7 @@ impl Reader<'_> {
         if (!is_public
             && !member.has(modifier::PROTECTED)
             && self.uses[id].is_empty()
-            && name != ON_SCREEN)
+            && !self.may_be_sent(id))
             || is_meant_for_unity
             || is_call_refused(&draft, name)
             || member.has(modifier::STATIC)
@@ -293,7 +307,10 @@ impl Reader<'_> {
             draft.buttons.push(Button {
                 key: None,
                 call: format!("{holder}.{} = {value};", member.name),
-                when: When::FixedUpdate,
+                when: match self.home_name(node) {
+                    "Start" => When::Awake,
+                    _ => When::FixedUpdate,
+                },
             });
         }
         Some(draft)

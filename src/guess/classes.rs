@@ -6,13 +6,14 @@ use super::{Guess, NAME, words};
 use crate::error::{Error, Result};
 use crate::flow::Flow;
 use crate::scene::programs::compile_once;
-use crate::script::syntax::outline::outline;
+use crate::script::syntax::outline::{Outline, outline};
 use crate::script::words::mentions;
 use crate::script::{Program, Source};
 use std::rc::Rc;
 
 /// Each costs another compilation, so there are fewer for a long text.
 const MOST_BYTES: usize = 600 << 10;
+const MOST_FAULTY: usize = 4;
 /// Errors that are surely the reader's to mend.
 #[rustfmt::skip]
 const MISTAKES: &[&str] = &[
@@ -89,6 +90,55 @@ pub fn alone(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
         }
     }
     (alone.left_out.len() > start.left_out.len()).then_some(alone)
+}
+
+/// The classes after the first script. Those before it are most likely of its own file.
+fn later_classes(source: &str) -> Vec<Outline> {
+    let mut classes = outline(source);
+    let first = classes.iter().position(|class| class.has_base);
+    let own: Vec<_> = classes
+        .drain(..first.map_or(classes.len(), |first| first + 1))
+        .collect();
+    classes.retain(|class| own.iter().all(|known| known.name != class.name));
+    classes.truncate(50);
+    classes
+}
+
+/// A start without the later classes that have a mistake, each listed with its line. `None` if the first script has one.
+pub fn without_faulty(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
+    let (classes, mut rest, mut error) = (later_classes(source), start.clone(), error.clone());
+    for _ in 0..MOST_FAULTY {
+        if !MISTAKES.contains(&error.code) {
+            break;
+        }
+        let line = error.line.unwrap_or(0);
+        let Some(class) = classes.iter().find(|class| class.lines.contains(&line)) else {
+            return (rest.left_out != start.left_out).then_some(rest);
+        };
+        rest.assume(
+            &words::FAULTY,
+            Some(line),
+            &[&class.name, &line.to_string()],
+        )
+        .then_some(())?;
+        rest.left_out.push(class.name.clone());
+        match compile(source, &mut rest.clone()) {
+            Ok(_) => break,
+            Err(next) => error = next,
+        }
+    }
+    Some(rest)
+}
+
+/// A start with nothing after the first script.
+pub fn only_first(source: &str, mut start: Draft) -> Option<Draft> {
+    let before = start.left_out.len();
+    for Outline { name, .. } in later_classes(source) {
+        if !start.left_out.contains(&name) && start.assume(&words::SET_ASIDE, None, &[&name]) {
+            start.left_out.push(name);
+        }
+    }
+    (start.left_out.len() > before).then_some(start)
 }
 
 /// A start from which the lines that are beyond us are skipped, if a Rigidbody is moved by others and no

@@ -2,6 +2,7 @@
 
 use super::draft::{Draft, Press};
 use super::{Reader, words};
+use crate::script::syntax::NodeId;
 use crate::script::{Program, keys};
 
 const DIRECTIONS: [[&str; 4]; 2] = [
@@ -24,7 +25,8 @@ impl Reader<'_> {
             )
         });
         draft.drags_pointer = reads_pointer && draft.assume(&words::POINTER, None, &[]);
-        let keys = keys_in_use(program, draft);
+        let mut keys = keys_in_use(program, draft);
+        keys.extend(self.keys_of_built_names());
         let first_of = |names: [&str; 4]| {
             names
                 .into_iter()
@@ -53,6 +55,22 @@ impl Reader<'_> {
                 taps += 0.5;
             }
         }
+    }
+
+    /// The keys of an axis whose name is put together, as in `"Vertical" + player`.
+    fn keys_of_built_names(&self) -> Vec<(String, bool)> {
+        let is_built = |&call: &NodeId| {
+            self.tree.is_call(call)
+                && self.api(call).0 == "Input"
+                && self.keys_read_by(call).is_empty()
+        };
+        let calls = Vec::from_iter(self.nodes().filter(is_built).take(20));
+        let parts = self.all_sources(&calls).into_iter();
+        let names = parts.filter_map(|part| self.tree.string(part));
+        names
+            .filter(|name| keys::USUAL_AXES.contains(name))
+            .filter_map(|name| Some((keys::button(name)?.name().to_string(), true)))
+            .collect()
     }
 }
 

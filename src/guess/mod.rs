@@ -125,42 +125,80 @@ fn remembered(source: &str, refused: Vec<String>) -> Result<Rc<Guess>> {
     {
         return Ok(latest);
     }
-    let (mut start, mut search) = (
-        Draft {
-            refused,
-            ..Draft::default()
-        },
-        Search::new(source),
-    );
-    let mut guess = guess_from(source, &mut start, &mut search).or_else(|error| {
+    let start = Draft {
+        refused,
+        ..Draft::default()
+    };
+    let guess = Rc::new(with_fewest_left_out(source, &start)?);
+    LATEST.set(Some(guess.clone()));
+    Ok(guess)
+}
+
+impl Guess {
+    fn score(&self) -> Score {
+        self.run.as_ref().map(|run| run.score).unwrap_or_default()
+    }
+
+    fn is_better_than(&self, other: &Self) -> bool {
+        self.score().moves && (!other.score().moves || self.score().is_quiet)
+    }
+
+    fn is_good(&self) -> bool {
+        self.score().moves && self.score().is_quiet
+    }
+}
+
+/// The last thing tried is the first script by itself, so that the others cannot make matters worse. A mistake
+/// in one of those is put aside only for the sake of a body that then moves.
+fn with_fewest_left_out(source: &str, start: &Draft) -> Result<Guess> {
+    let whole = best_from(source, start.clone());
+    let fewer = match &whole {
+        Ok(guess) if guess.is_good() => return whole,
+        Ok(_) => Some(start.clone()),
+        Err(error) => classes::without_faulty(source, start, error),
+    };
+    let is_new = |fewer: &&Draft| fewer.left_out != start.left_out;
+    let starts = [
+        fewer.as_ref().filter(is_new).cloned(),
+        fewer.and_then(|fewer| classes::only_first(source, fewer)),
+    ];
+    let mut others = starts.into_iter().flatten();
+    let better = others.find_map(|fewer| {
+        let guess = best_from(source, fewer).ok()?;
+        let is_better = match &whole {
+            Ok(whole) => guess.is_better_than(whole),
+            Err(_) => guess.score().moves,
+        };
+        is_better.then_some(guess)
+    });
+    better.map_or(whole, Ok)
+}
+
+fn best_from(source: &str, mut start: Draft) -> Result<Guess> {
+    let search = &mut Search::new(source);
+    let mut guess = guess_from(source, &mut start, search).or_else(|error| {
         let alone = classes::alone(source, &start, &error);
         let second = alone
             .clone()
-            .and_then(|mut alone| guess_from(source, &mut alone, &mut search).ok());
+            .and_then(|mut alone| guess_from(source, &mut alone, search).ok());
         let in_part = || {
             let mut rest =
                 classes::without_limits(source, alone.as_ref().unwrap_or(&start), &error)?;
-            let guess = guess_from(source, &mut rest, &mut search).ok()?;
-            guess.run.as_ref()?.score.moves.then_some(guess)
+            let guess = guess_from(source, &mut rest, search).ok()?;
+            guess.score().moves.then_some(guess)
         };
         second.or_else(in_part).ok_or(error)
     })?;
-    let score = |guess: &Guess| guess.run.as_ref().map(|run| run.score).unwrap_or_default();
     for with_plain_classes in [false, true] {
-        let Score {
-            moves, is_quiet, ..
-        } = score(&guess);
-        if !(moves && is_quiet)
+        if !guess.is_good()
             && let Some(mut alone) = classes::without_others(&guess, &start, with_plain_classes)
-            && let Ok(second) = guess_from(source, &mut alone, &mut search)
-            && ((score(&second).moves && (!moves || score(&second).is_quiet))
-                || (score(&second).is_clean && !score(&guess).is_clean && is_elsewhere(&guess)))
+            && let Ok(second) = guess_from(source, &mut alone, search)
+            && (second.is_better_than(&guess)
+                || (second.score().is_clean && !guess.score().is_clean && is_elsewhere(&guess)))
         {
             guess = second;
         }
     }
-    let guess = Rc::new(guess);
-    LATEST.set(Some(guess.clone()));
     Ok(guess)
 }
 

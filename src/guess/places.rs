@@ -1,6 +1,6 @@
 //! The remedies for a line that waits for something to be somewhere else, or to be moving already.
 
-use super::draft::{Draft, Role};
+use super::draft::{Draft, Object, Role};
 use super::remedies::Remedies;
 use super::words;
 use crate::diagnose::causes::{Link, Tracer};
@@ -98,8 +98,12 @@ impl Remedies<'_> {
     /// were one held up by something else, or merely too weak, a throw would cover that up.
     pub fn under_way(&self) -> Vec<Draft> {
         let (reader, motions) = (self.reader, self.unsteered());
-        let is_speed =
-            |source| reader.reads_velocity(source) && reader.is_own(reader.tree.target(source));
+        let is_pushed = |object: &Object| Some(&object.name) == self.draft.pushed.as_ref();
+        let pushed = self.draft.objects.iter().position(is_pushed);
+        let is_speed = |source| {
+            reader.reads_velocity(source)
+                && (pushed.is_some() || reader.is_own(reader.tree.target(source)))
+        };
         let has_speed = |node| reader.all_sources(&[node]).into_iter().any(is_speed);
         let needs_speed = |motion: &Motion| {
             let is_all_old = |&amount: &NodeId| {
@@ -127,8 +131,9 @@ impl Remedies<'_> {
                     Some(reader.tree.line(node)),
                     &["linearVelocity", &figure(speed)],
                 ) {
-                    draft.objects[0].position[1] += 0.1;
-                    draft.objects[0].velocity = Some([0.6 * speed, 0.8 * speed, 0.0]);
+                    let body = &mut draft.objects[pushed.unwrap_or(0)];
+                    body.position[1] += 0.1;
+                    body.velocity = Some([0.6 * speed, 0.8 * speed, 0.0]);
                 }
             })
         };

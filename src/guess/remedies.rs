@@ -387,7 +387,7 @@ impl Remedies<'_> {
             reader.field(source).is_some()
                 && matches!(reader.ty(source), INT | FLOAT)
                 && seen.count > 0
-                && seen.held == 0
+                && (seen.held == 0 || seen.last.real() < 0.0)
                 && reader.writes(source).iter().all(is_relative)
         };
         let sources = reader.all_sources(&[node]).into_iter();

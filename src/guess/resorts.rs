@@ -2,16 +2,18 @@
 
 use super::buttons::{Button, When};
 use super::company::add_visitor;
-use super::draft::{Draft, is_plain_name};
+use super::draft::{Draft, Press, Role, is_plain_name};
 use super::ground::with_feet_moved;
 use super::remedies::Remedies;
 use super::words;
 use crate::flow::{Motion, Way};
 use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::{NONE, Syntax};
+use crate::script::syntax::{NONE, NodeId, Syntax};
+use crate::script::words::mentions;
 
 /// In s.
 const LATE: f64 = 4.5;
+const QUARRY_LAYER: u32 = 21;
 
 impl Remedies<'_> {
     pub fn last_resorts(&self) -> Vec<Draft> {
@@ -51,6 +53,8 @@ impl Remedies<'_> {
             .chain(self.without_floor(landing.is_some()))
             .chain(self.with_bystander())
             .chain(self.with_larger_values())
+            .chain(self.with_other_values())
+            .chain(self.with_quarry())
             .chain(self.with_long_presses())
             .chain(self.with_other_answers())
             .chain(self.with_button_held())
@@ -178,11 +182,10 @@ impl Remedies<'_> {
     /// A line that ran by our own first answer for a missing class may be what holds the body.
     fn with_other_answers(&self) -> Vec<Draft> {
         let reader = self.reader;
-        let ran = reader
-            .motions()
-            .into_iter()
-            .filter(|motion| self.record.seen(motion.node).count > 0);
-        let tests = ran.flat_map(|motion| reader.gates(motion.node));
+        let motions = reader.motions().into_iter().map(|motion| motion.node);
+        let lines = reader.stoppers.iter().copied().chain(motions);
+        let ran = lines.filter(|&line| self.record.seen(line).count > 0);
+        let tests = ran.flat_map(|line| reader.gates(line));
         tests.flat_map(|test| self.supplied(test)).take(3).collect()
     }
 
@@ -205,17 +208,76 @@ impl Remedies<'_> {
 
     /// A charge or a timer may need longer than a second.
     fn with_long_presses(&self) -> Option<Draft> {
-        self.draft
-            .presses
+        let presses = &self.draft.presses;
+        presses
             .iter()
-            .find(|press| press.up.is_some_and(|up| up < LATE))?;
+            .find(|press| press.up.unwrap_or(press.down) < LATE)?;
+        let is_timed = self
+            .reader
+            .nodes()
+            .any(|node| self.reader.api(node).0 == "Time");
+        let last_tap = presses.iter().rfind(|press| press.up.is_none() && is_timed);
         Some(self.changed(|draft| {
             if draft.assume(&words::LONG_PRESSES, None, &[]) {
                 draft
                     .presses
                     .iter_mut()
                     .for_each(|press| press.up = press.up.map(|up| up.max(LATE)));
+                let again = last_tap.map(|tap| Press {
+                    down: LATE,
+                    ..tap.clone()
+                });
+                draft.presses.extend(again);
             }
         }))
+    }
+
+    /// A number that was left for the Inspector may matter in a way that the first draft could not see.
+    fn with_other_values(&self) -> Option<Draft> {
+        let reader = self.reader;
+        let is_unset = |&node: &NodeId| {
+            let seen = self.record.seen(node);
+            matches!(reader.class_name(node), "float" | "int")
+                && (seen.count > 0 && seen.held == 0)
+                && reader.binary(reader.parents[node]).is_some()
+                && reader.is_left_at_zero(node)
+        };
+        let unset = Vec::from_iter(reader.nodes().filter(is_unset).take(8));
+        unset.first()?;
+        Some(self.changed(|draft| {
+            for node in unset {
+                let place = (reader.tree.word(node), reader.tree.line(node));
+                draft.give(self.program, &words::TRIAL_VALUE, place, 5.into());
+            }
+        }))
+    }
+
+    /// A hunter looks around for what is on the player's layer, which is not its own.
+    fn with_quarry(&self) -> Option<Draft> {
+        let reader = self.reader;
+        let mut masks = reader
+            .nodes()
+            .filter(|&node| reader.is_query(node))
+            .map(|query| reader.argument(query, "layerMask"));
+        let mask = masks.find(|&mask| {
+            reader.class_name(mask) == "LayerMask"
+                && reader.field(mask).is_some()
+                && reader.writes(mask).is_empty()
+                && mentions(reader.tree.word(mask), &["player", "target", "enem"])
+        })?;
+        let place = (reader.tree.word(mask), reader.tree.line(mask));
+        self.draft.has_room().then(|| {
+            self.changed(|draft| {
+                if draft.assume(&words::QUARRY, Some(place.1), &[place.0]) {
+                    draft.object(Role::Other, "Target", true).layer = Some(QUARRY_LAYER);
+                    for field in draft
+                        .fields()
+                        .filter_map(|script| script.1.get_mut(place.0))
+                    {
+                        *field = (1 << QUARRY_LAYER).into();
+                    }
+                }
+            })
+        })
     }
 }

@@ -19,6 +19,7 @@ const MOST_RUNS: usize = 40;
 const MOST_EFFORT: u64 = 12_000_000;
 /// What a byte of the script costs each run, which may compile it again.
 const EFFORT_PER_BYTE: u64 = 30;
+const BYTES_PER_NODE: usize = 12;
 
 /// Greater is better. The fields are in order of worth.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -161,7 +162,10 @@ impl<'a> Search<'a> {
             Record::within(&sim, STEPS, MOST_EFFORT / 3),
             sim.scene().lanes[0].program.clone(),
         );
-        self.effort += record.effort + EFFORT_PER_BYTE * self.source.len() as u64;
+        // A class that is left out is only scanned.
+        let compiled = BYTES_PER_NODE * program.checked.tree.own_nodes.len();
+        let bytes = self.source.len().min(compiled + self.source.len() / 10);
+        self.effort += record.effort + EFFORT_PER_BYTE * bytes as u64;
         let flow = Flow::new(&program.checked);
         let mut tracer = Tracer::new(&flow, &record);
         let mut motions = flow.motions();

@@ -322,6 +322,7 @@ impl Reader<'_> {
             "float" | "double" if number.fract() != 0.0 => json!(number),
             "float" | "double" | "int" => json!(number.ceil() as i64),
             "Vector2" | "Vector3" => json!(vector[..class.size]),
+            "bool" if element.is_some() => false.into(),
             "string"
                 if self
                     .ancestors(node)

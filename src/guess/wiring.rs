@@ -81,6 +81,19 @@ impl Reader<'_> {
         self.readers(field).iter().any(is_placed_there)
     }
 
+    /// Whether the script's own object is put under it.
+    fn is_parent(&self, field: &Field) -> bool {
+        let adopts = |above: NodeId| match self.tree.target(above) {
+            place if self.assigns(above, &["parent"]) => self.is_own(self.tree.target(place)),
+            child => {
+                self.tree.is_call(above) && self.api(above).1 == "SetParent" && self.is_own(child)
+            }
+        };
+        let mut readers = self.readers(field).iter();
+        readers
+            .any(|&node| adopts(self.parents[node]) && self.tree.target(self.parents[node]) != node)
+    }
+
     /// Whether it is a list that the script adds to, and that nothing is copied from.
     fn is_filled_by_script(&self, field: &Field) -> bool {
         let is_in = |node, method: &str| {
@@ -309,6 +322,7 @@ impl Planner<'_> {
             _ if own != self.own_name && mentions(name, &["player", "target"]) => {
                 draft.objects[0].name.as_str().into()
             }
+            _ if reading.is_parent(field) => json!({ "at": [0.0, height, 0.0] }),
             _ if mentions(name, &["cam"]) => json!({ "at": [0, 1, -10] }),
             _ if is_probe && mentions(name, &["ceil", "head", "top"]) => {
                 json!({ "child": [0.0, height + 0.6, 0.0] })

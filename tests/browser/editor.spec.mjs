@@ -41,6 +41,18 @@ test("a pasted script is pointed at, and its fix runs beside it", async ({ page,
   await expect(page.getByText("No likely mistakes found.")).toBeVisible();
 });
 
+test("a fix retunes a field that had a trial value, and runs with the new one", async ({ page, site }) => {
+  await page.goto(`${site}?page=script`);
+  const lab = await labIn(page);
+  await paste(page, JUMP.replace("5)", "leap)").replace("void Update", "public float leap;\nvoid Update"));
+  await page.getByRole("button", { name: "Run the fix beside it" }).click();
+  await expect(page.locator(".diff .cm-changedLine").first()).toContainText("leap = 6f");
+  await expect(lab.locator(".lane")).toHaveCount(2);
+  await seek(lab, 100);
+  // 300 N for 0.02 s and 6 N·s both give 6 m/s, which rises (6 − g·dt/2)² / 2g.
+  await expect(numbers(lab)).toHaveText(["1.78", "1.78"]);
+});
+
 test("an error is named and placed, the last good run stays, and the draft survives a reload", async ({
   page,
   site,

@@ -589,6 +589,7 @@ namespace UnityEngine {
     public extern int GetContacts(ContactFilter2D contactFilter, ContactPoint2D[] contacts);
     public extern int Cast(Vector2 direction, RaycastHit2D[] results, float distance = default(float));
     public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, RaycastHit2D[] results, float distance = default(float));
+    public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, List<RaycastHit2D> results, float distance = default(float));
   }
   public class CircleCollider2D : Collider2D {
     public extern float radius { get; set; }

@@ -167,7 +167,10 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn cast(&mut self, value: Expr, to: Type) -> Result<Expr> {
+    pub(super) fn cast(&mut self, mut value: Expr, to: Type) -> Result<Expr> {
+        if to == INT && matches!(value.form, Form::Unsettled(_)) {
+            value = self.settle(value, FLOAT)?;
+        }
         if self.cost(&value, to).is_some() {
             return self.convert(value, to);
         }

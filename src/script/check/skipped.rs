@@ -141,6 +141,8 @@ impl Checker<'_> {
             return Err(self.error_about(node, &problems::UNSUPPORTED));
         } else if next == "." && like_a_class && !is_slip {
             self.missing_type(node)?;
+        } else if word == "_" && next == "=" {
+            // A discard.
         } else if self.scopes[owner].open || (is_fragment && next == "(" && near.is_none()) {
             self.note_skipped(node, &problems::SKIPPED_CLASS, word);
         } else if is_fragment && next != "(" {

@@ -262,7 +262,9 @@ impl Program {
     fn find_field(&self, class: Type, name: &str) -> Option<(&Field, bool)> {
         let has_control = |field: &Field| self.field_kind(field.ty).is_some();
         for field in self.code.supplied.iter().rev() {
-            if field.name == name && self.supplies(class, field) && has_control(field) {
+            // A scene may name it without its spaces.
+            let is_named = field.name == name || field.name.replace(' ', "") == name;
+            if is_named && self.supplies(class, field) && has_control(field) {
                 return Some((field, true));
             }
         }

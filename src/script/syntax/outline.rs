@@ -7,6 +7,7 @@ pub struct Outline {
     pub lines: std::ops::RangeInclusive<u32>,
     /// Whether it names a Rigidbody.
     pub is_physical: bool,
+    pub has_base: bool,
 }
 
 /// Each class that is not inside another.
@@ -28,6 +29,7 @@ pub fn outline(text: &str) -> Vec<Outline> {
         classes.push(Outline {
             name: tree.text(name).into(),
             lines: tree.tokens[name].line..=tree.tokens[token].line,
+            has_base: name < token && tree.text(name + 1) == ":",
             is_physical: (name..token).any(|inside| tree.text(inside).starts_with("Rigidbody")),
         });
     }

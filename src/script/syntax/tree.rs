@@ -188,10 +188,16 @@ impl Tree {
         self.files[self.tokens[token].file].library
     }
 
-    /// The node as written, without white space and cut short if long.
+    /// The node as written, with white space only between words, and cut short if long.
     pub fn spelling(&self, node: NodeId) -> String {
-        let tokens = self.nodes[node].span.clone().take(24);
-        tokens.map(|token| self.text(token)).collect()
+        let (mut spelling, is_letter) = (String::new(), |c: char| c.is_alphanumeric() || c == '_');
+        for token in self.nodes[node].span.clone().take(24) {
+            if spelling.ends_with(is_letter) && self.text(token).starts_with(is_letter) {
+                spelling.push(' ');
+            }
+            spelling += self.text(token);
+        }
+        spelling
     }
 
     pub fn error(&self, token: TokenId, problem: &Problem, args: &[&dyn Display]) -> Error {

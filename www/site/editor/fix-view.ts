@@ -12,17 +12,35 @@ import { word } from "./words.js";
 export type Fixed = Hint & { fix: string };
 
 /** The first lane as written and as fixed, as the fix was tried: a lane's mode would overrule the one that it writes. */
-export function fixLanes(site: Site, { lanes = [] }: Scene, { script, fix, trial }: Fixed): Lane[] {
+export function fixLanes(site: Site, scene: Scene, { script, fix, trial }: Fixed): Lane[] {
+  const { lanes = [] } = scene;
   const { mode: _, lines, matched, ...first } = lanes[0] ?? {};
   // Both at two frame rates if those are what is being compared, or where the two differ.
   const isByRate = trial?.followsRate || new Set(lanes.map(({ frameRate }) => frameRate)).size > 1;
+  const fixed = { ...first, scripts: { ...first.scripts, [script]: fix } };
+  for (const [path, value] of retunedValues(scene, trial))
+    fixed.set = { ...fixed.set, [`/${path.join("/")}`]: value };
   return (isByRate ? [30, 144] : [60]).flatMap((frameRate) => {
     const start = isByRate ? `${frameRate} fps ` : "";
     return [
       { ...first, frameRate, label: start + site.say("original") },
-      { ...first, frameRate, label: start + site.say("fixed"), scripts: { ...first.scripts, [script]: fix } },
+      { ...fixed, frameRate, label: start + site.say("fixed") },
     ];
   });
+}
+
+/** A field's value in the scene would win over the one that a fix writes. Each is given with its new value. */
+export function retunedValues({ bodies = [] }: Scene, trial: Hint["trial"]): [(string | number)[], number][] {
+  return bodies.flatMap(({ components = [] }, body) =>
+    components.flatMap(({ fields }, component) =>
+      (trial?.retuned ?? [])
+        .filter(({ field, from }) => (fields as Record<string, unknown> | undefined)?.[field] === from)
+        .map(({ field, to }): [(string | number)[], number] => [
+          ["bodies", body, "components", component, "fields", field],
+          to,
+        ]),
+    ),
+  );
 }
 
 export type FixActions = Record<"tryFix" | "keepFix" | "dropFix", () => void>;

@@ -54,6 +54,11 @@ export const HINTS: Record<string, HintWords> = {
     ja: "この接地判定には床が見えていません。床のレイヤーがマスクに入っていないためです。マスクでそのレイヤーを選ぶか、床のLayerを変えましょう。",
     lesson: "jump",
   },
+  "jumps-in-mid-air": {
+    en: "This jump works in mid-air too, so tapping the key climbs without end. Unless it is meant to fly, jump only while a ground check, such as a short Raycast downward, finds the floor.",
+    ja: "このジャンプは空中でもできるため、キーを連打するとどこまでも上がってしまいます。飛ばすつもりでなければ、下向きの短いRaycastなどで接地を確かめてからジャンプさせましょう。",
+    lesson: "jump",
+  },
   "spin-capped": {
     en: "The spin has reached maxAngularVelocity, 7 rad/s by default, so more torque does nothing. Raise that limit.",
     ja: "角速度がmaxAngularVelocity（初期値7 rad/s）に達しているため、トルクを増やしても速くなりません。上限を引き上げましょう。",

@@ -24,8 +24,8 @@ const WORDS = {
     "今までと同じ動きになるように、数値も調整してあります。",
   ],
   retuned: [
-    "In Unity, change {0} from {1} to {2} in the Inspector too.",
-    "Unityでは、インスペクターの {0} も {1} から {2} に変えてください。",
+    "In Unity, change {0} from {1} to {2} in the Inspector too, or your own value in proportion.",
+    "Unityでは、インスペクターの {0} も {1} から {2} に変えてください。別の値にしている場合は、同じ比率で変えます。",
   ],
   assumed: ["Assumed about your scene ({0})", "シーンについて仮定したこと（{0}）"],
   untick: ["Untick what is not so in your scene.", "ご自分のシーンと違うものは、チェックを外してください。"],

@@ -7,7 +7,15 @@ import { valueAt } from "../../model/pointer.js";
 import { entryText } from "../../words/index.js";
 import { Analyst } from "../editor/analyst.js";
 import { byKind, Diagnosis } from "../editor/diagnosis.js";
-import { diffOf, type Fixed, fixButtons, fixView, focusKept, keptView } from "../editor/fix-view.js";
+import {
+  diffOf,
+  type Fixed,
+  fixButtons,
+  fixView,
+  focusKept,
+  keptView,
+  retunedValues,
+} from "../editor/fix-view.js";
 import { allClear, faultItem, hintItems } from "../editor/hints-view.js";
 import type { Bench } from "./bench.js";
 import type { Figure } from "./document/figure.js";
@@ -66,9 +74,12 @@ export class Findings {
     this.preview.show(hint);
   }
 
-  #keep(script: string, fix: string): void {
+  #keep({ script, trial }: Hint, fix: string): void {
     const { bench } = this;
-    bench.set(["scripts", script], fix);
+    bench.change((draft) => {
+      bench.put(draft, ["scripts", script], fix);
+      for (const [path, value] of retunedValues(draft, trial)) bench.put(draft, path, value);
+    });
     this.#kept = bench.figure;
     bench.site.refresh();
     focusKept();
@@ -82,7 +93,7 @@ export class Findings {
     if (fix === undefined || !this.#isFresh || bench.preset || ran !== undefined) return nothing;
     return fixButtons(bench.site, preview.trial?.fix === fix, {
       tryFix: () => this.#try({ ...hint, fix }),
-      keepFix: () => this.#keep(script, fix),
+      keepFix: () => this.#keep(hint, fix),
       dropFix: () => preview.show(undefined),
     });
   }

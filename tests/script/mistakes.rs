@@ -1,32 +1,47 @@
-//! Other ways of writing the scripts in `tests/cases`, in both engines.
+//! Each kind of mistake written in other ways, in both engines, and correct code that resembles one.
 
-use crate::cases::travel;
+use crate::mover::{outcome, script};
 use forcemode_lab::guess;
 use forcemode_lab::scene::Scene;
 use forcemode_lab::simulation::Simulation;
 use serde_json::json;
 
-/// `R2` or `R3` first stands for a Rigidbody of that engine, as `rb`.
-fn script(members: &str) -> String {
-    let body = |class| format!("{class} rb; void Start() {{ rb = GetComponent<{class}>(); }} ");
-    let members = members
-        .replace("R2 ", &body("Rigidbody2D"))
-        .replace("R3 ", &body("Rigidbody"));
-    format!("public class Mover : MonoBehaviour {{ {members} }}")
-}
-
-/// How far the body got, and the codes of the hints.
-fn outcome(members: &str) -> ([f32; 3], Vec<&'static str>) {
-    let scene = guess::scene(&script(members), &json!({ "compare": "none" }));
-    let mut sim = Simulation::new(Scene::read(&scene.unwrap()).unwrap());
-    (
-        travel(&mut sim),
-        sim.hints().iter().map(|hint| hint.code).collect(),
-    )
-}
-
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("jumps-in-mid-air",
+        r#"R2 void Update() { rb.velocity = new Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y);
+        if (Input.GetButtonDown("Jump")) rb.velocity = new Vector2(rb.velocity.x, 5); }"#),
+    ("jumps-in-mid-air",
+        r#"R3 bool jump; void Update() { if (Input.GetKeyDown(KeyCode.Space)) jump = true; } void FixedUpdate() {
+        rb.AddForce(Input.GetAxis("Horizontal") * 9, 0, 0);
+        if (jump) { jump = false; rb.AddForce(0, 5, 0, ForceMode.Impulse); } }"#),
+    ("diagonal-faster",
+        "void Update() { if (Input.GetKey(KeyCode.W)) transform.position += Vector3.forward * Time.deltaTime;
+        if (Input.GetKey(KeyCode.D)) transform.position += Vector3.right * Time.deltaTime; }"),
+    ("diagonal-faster",
+        "R2 float pace = 3; void FixedUpdate() { float x = 0, y = 0; if (Input.GetKey(KeyCode.D)) x = pace;
+        if (Input.GetKey(KeyCode.W)) y = pace; if (Input.GetKey(KeyCode.S)) y = -pace; rb.velocity = new Vector2(x, y); }"),
+    ("diagonal-faster",
+        r#"R2 void FixedUpdate() { rb.velocity = new Vector2(Input.GetAxis("Horizontal"), rb.velocity.y);
+        rb.velocity = new Vector2(rb.velocity.x, Input.GetAxis("Vertical")); }"#),
+    ("velocity-overwrites-force",
+        r#"R3 void FixedUpdate() { if (Menu.isOpen) return; rb.velocity = new Vector3(Input.GetAxis("Horizontal"), 0, 0); }"#),
+    ("force-in-update",
+        "R3 float push; void Update() { if (Input.GetKeyDown(KeyCode.D)) push = 9; if (Input.GetKeyUp(KeyCode.D))
+        push = 0; rb.AddForce(push, 0, 0); }"),
+    ("force-in-update",
+        "R3 enum Mood { Calm, Angry } Mood mood; void OnBecameInvisible() { mood = Mood.Angry; } void Update() {
+        switch (mood) { case Mood.Angry: rb.AddForce(9, 0, 0); break; } }"),
+    ("delta-time-twice",
+        "R3 void FixedUpdate() { Quaternion turn = rb.rotation * Quaternion.Euler(0, 9 * Time.deltaTime, 0);
+        rb.AddForce(turn * Vector3.forward * 500 * Time.deltaTime); }"),
+    ("move-position-in-update",
+        "R3 void Update() { rb.MovePosition(new Vector3(rb.position.x + 0.1f, rb.position.y, 0)); }"),
+    ("one-off-steady-force",
+        "R2 void Halt() { rb.velocity = Vector2.zero; } public void Aim(Vector2 way) { Halt(); rb.AddForce(way * 30); }"),
+    ("one-off-steady-force",
+        "public Rigidbody victim; float fuse = 1; void Update() { fuse -= Time.deltaTime; if (fuse < 0) {
+        victim.AddForce(0, 40, 0); Destroy(gameObject); } }"),
     ("move-position-in-update",
         r#"R2 int act; void OnTriggerEnter2D(Collider2D other) { act = 1; } void Update() { switch (act) { case 0:
         rb.MovePosition(rb.position + Vector2.right * Input.GetAxis("Horizontal") * 4 * Time.deltaTime); break; } }"#),
@@ -211,6 +226,17 @@ const MISTAKES: &[(&str, &str)] = &[
 
 #[rustfmt::skip]
 const CORRECT: &[&str] = &[
+    r#"R2 int left = 2; void OnCollisionEnter2D(Collision2D c) { left = 2; } void Update() { rb.velocity = new
+        Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); if (Input.GetButtonDown("Jump") && left > 0) {
+        left--; rb.velocity = new Vector2(rb.velocity.x, 5); } }"#,
+    r#"R2 bool down; void OnCollisionEnter2D(Collision2D c) { down = true; } void Update() { rb.velocity = new
+        Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); if (Input.GetButtonDown("Jump") && down) {
+        down = false; rb.velocity = new Vector2(rb.velocity.x, 5); } }"#,
+    r#"R2 float flap = 5; void Update() { rb.velocity = new Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y);
+        if (Input.GetButtonDown("Jump")) rb.velocity = new Vector2(rb.velocity.x, flap); }"#,
+    "R2 void Update() { rb.velocity = Vector2.up; rb.velocity += Vector2.right; }",
+    "R3 void Update() { if (Input.GetKeyDown(KeyCode.B)) rb.AddForceAtPosition(Vector3.forward * 9,
+        rb.position + Vector3.right, ForceMode.Impulse); }",
     r#"R3 void FixedUpdate() { rb.velocity = new Vector3(Input.GetAxis("Horizontal"), rb.velocity.y, rb.velocity.z); }
         void OnMouseDown() { rb.AddForce(Vector3.forward * 6f, ForceMode.Impulse); }"#,
     r#"R3 void FixedUpdate() { rb.MoveRotation(rb.rotation * Quaternion.Euler(0, Input.GetAxis("Horizontal") *
@@ -267,71 +293,6 @@ const CORRECT: &[&str] = &[
         rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }",
 ];
 
-#[rustfmt::skip]
-const JUMPS: &[&str] = &[
-    r#"R2 bool ok; void OnCollisionEnter2D(Collision2D c) { if (c.gameObject.CompareTag(Tags.GROUND)) ok =
-        true; } void Update() { if (ok && Input.GetButtonDown("Jump")) { rb.velocity = Vector2.up * 5f; ok =
-        false; } }"#,
-    r#"R3 void Update() { if (Input.GetButtonDown("Jump") && transform.position.y < 0.1f) rb.velocity =
-        Vector3.up * 5f; }"#,
-    r#"R3 void Update() { if (Input.GetButtonDown("Jump") && Physics.Raycast(transform.position + Vector3.down
-        * 0.9f, Vector3.down, 0.2f)) rb.velocity = Vector3.up * 5f; }"#,
-    r#"R3 public string floorTag; bool ok; void OnCollisionEnter(Collision c) { if
-        (c.gameObject.CompareTag(floorTag)) ok = true; } void Update() { if (ok && Input.GetButtonDown("Jump"))
-        { rb.velocity = Vector3.up * 5f; ok = false; } }"#,
-    r#"R3 bool ok; void OnCollisionEnter(Collision c) { switch (c.gameObject.tag) { case "Lava":
-        Debug.Log("ow"); break; case "Sand": ok = true; break; } } void Update() { if (ok &&
-        Input.GetButtonDown("Jump")) { rb.velocity = Vector3.up * 5f; ok = false; } }"#,
-    r#"R3 void Update() { if (Input.GetButtonDown("Jump") && Physics.Raycast(transform.position, Vector3.down,
-        1.1f, 256)) rb.velocity = Vector3.up * 5f; }"#,
-    r#"R2 public Transform playerBase; public LayerMask whatIsGround; void Update() { if
-        (Input.GetButtonDown("Jump") && Physics2D.OverlapBox(playerBase.position, new Vector2(0.5f, 0.1f), 0,
-        whatIsGround)) rb.velocity = Vector2.up * 5f; }"#,
-    "R2 void Update() { if (Touchscreen.current.primaryTouch.press.wasPressedThisFrame) rb.velocity =
-        Vector2.up * 5f; }",
-    "R2 void OnEnable() { InputEvents.JumpPressed += Leap; } void OnDisable() { InputEvents.JumpPressed -=
-        Leap; } void Leap() { rb.velocity = Vector2.up * 5f; }",
-    "R3 public Button button; void Awake() { button.onClick.AddListener(() => rb.AddForce(Vector3.up * 5f,
-        ForceMode.Impulse)); }",
-    "R3 void Awake() { Signals.OnTap += () => Leap(5f); } void Leap(float p) { rb.AddForce(Vector3.up * p,
-        ForceMode.Impulse); }",
-    "R3 void Awake() { GameInput.Instance.OnJump += HandleJump; } void HandleJump(object sender,
-        System.EventArgs e) { rb.AddForce(Vector3.up * 5f, ForceMode.Impulse); }",
-    r#"public Motor motor; void Update() { if (Input.GetButtonDown("Jump")) motor.Body.velocity = new
-        Vector2(0, 5f); }"#,
-    r#"void Update() { if (Input.GetButtonDown("Jump")) Player.Instance.rb2d.AddForce(Vector2.up * 5f,
-        ForceMode2D.Impulse); }"#,
-    r#"public Collider shell; void Update() { if (Input.GetButtonDown("Jump"))
-        shell.attachedRigidbody.AddForce(Vector3.up * 5f, ForceMode.Impulse); }"#,
-    r#"R2 void Update() { if (Input.GetButtonDown("Jump") &&
-        GetComponent<CircleCollider2D>().IsTouchingLayers() && GetComponent<PolygonCollider2D>().enabled)
-        rb.velocity = Vector2.up * 5f; }"#,
-];
-
-#[rustfmt::skip]
-const WALKS: &[&str] = &[
-    "R2 const string Horizontal = nameof(Horizontal); void FixedUpdate() { rb.AddForce(Vector2.right * Input.GetAxis(Horizontal) * 20f); }",
-    "R3 public GameObject player; void Awake() { Player.lives = 3; } void OnMouseDown() { rb.AddForce(Aim.force, ForceMode.Impulse); }",
-    "R3 void FixedUpdate() { rb.AddForce(Vector3.right * 9f); } void OnCollisionEnter(Collision c) { Destroy(gameObject); }",
-    "R3 void FixedUpdate() { rb.AddForce((GameObject.FindWithTag(Tags.Prey).transform.position - rb.position) * 3f); }",
-    r#"R2 Transform goal = null!; void Awake() { goal = GameObject.Find("/Goal").transform; }
-        void FixedUpdate() { if (goal == true) rb.velocity = goal.position - transform.position; }"#,
-    r#"R2 void Update() { if (gameObject.tag == "Foe") rb.velocity = new Vector2(3, rb.velocity.y); }"#,
-    "R3 protected void Patrol() { rb.AddForce(Vector3.forward * 9f); }",
-    r#"R3 float charge; void FixedUpdate() { if (Input.GetKey("w")) charge += Time.deltaTime;
-        if (charge > 2) rb.AddForce(Vector3.forward * 9f); }"#,
-    "R3 public float fuel; void FixedUpdate() { if (fuel > 0 && Input.GetKey(KeyCode.W)) {
-        rb.AddForce(Vector3.forward * 12f); fuel -= Time.deltaTime; } }",
-    "R3 [System.Serializable] public class Stats { public float speed; } public Stats stats; void
-        FixedUpdate() { rb.AddForce(Vector3.forward * stats.speed); }",
-    "R3 public Transform nest; void FixedUpdate() { Vector3 there = nest.position; Vector3 here =
-        rb.position; rb.AddForce((there - here).normalized * 9f); }",
-    "R3 public Rigidbody prey; void FixedUpdate() { rb.AddForce((prey.position - rb.position).normalized *
-        9f); }",
-    "R3 float dir; public void Left() { dir = -1; } public void Right() { dir = 1; } public void Stop() { dir
-        = 0; } void FixedUpdate() { rb.velocity = new Vector3(dir * 4f, rb.velocity.y, 0); }",
-];
-
 #[test]
 fn each_mistake_is_named() {
     for (code, members) in MISTAKES {
@@ -348,160 +309,25 @@ fn correct_code_that_resembles_one_gets_no_hint() {
 }
 
 #[test]
-fn whatever_a_jump_waits_for_is_supplied() {
-    for members in JUMPS {
-        // Leaving at 5 m/s it rises 25 / 19.62 = 1.27 m, less half a step's travel.
-        let ([_, upward, _], hints) = outcome(members);
-        assert!(
-            (1.2..1.3).contains(&upward) && hints.is_empty(),
-            "{upward} {hints:?}: {members}"
-        );
-    }
-}
-
-#[test]
-fn whatever_a_walk_waits_for_is_supplied() {
-    for members in WALKS {
-        let ([sideways, ..], hints) = outcome(members);
-        assert!(
-            sideways > 1.0 && hints.is_empty(),
-            "{sideways} {hints:?}: {members}"
-        );
-    }
-}
-
-#[test]
-fn an_abstract_script_runs_alone_and_says_so() {
-    let text = "using static Tools; public abstract class Foe : MonoBehaviour { protected abstract void Growl();
-        void Start() { Growl(); Flash(); GetComponent<Rigidbody>().velocity = Vector3.up * 5; } }";
-    let scene = guess::scene(text, &json!({})).unwrap();
-    let [_, upward, _] = travel(&mut Simulation::new(Scene::read(&scene).unwrap()));
-    assert!((1.2..1.3).contains(&upward), "{upward}");
-    assert!(
-        guess::assumptions(&scene)
-            .unwrap()
-            .iter()
-            .any(|assumed| assumed.code == "abstract")
-    );
-}
-
-/// Scripts that wait for the rest of their game, each with the assumption that stands in for it.
-#[rustfmt::skip]
-const WAITING: &[(&str, &str)] = &[
-    ("called-each-step",
-        r#"R3 public float speed = 9; public void HandleMovement() { rb.AddForce(Input.GetAxis("Horizontal") *
-        speed, 0, 0); } public void HandleJump() { if (Input.GetButtonDown("Jump")) rb.AddForce(Vector3.up * 5,
-        ForceMode.Impulse); }"#),
-    ("called-each-step",
-        "R2 public void Tick(float dt) { rb.MovePosition(rb.position + Vector2.right * 3 * dt); }"),
-    ("called-first",
-        "Vector2 way; public void Init(Vector2 direction) { way = direction; } void Start() {
-        GetComponent<Rigidbody2D>().velocity = way * 6; }"),
-    ("called-first",
-        "R2 bool seen; void OnBecameVisible() { seen = true; } void FixedUpdate() { if (seen) rb.velocity = new
-        Vector2(-3, rb.velocity.y); }"),
-    ("sensor",
-        r#"R2 bool grounded; void OnTriggerEnter2D(Collider2D o) { if (o.CompareTag("Ground")) grounded = true; }
-        void OnTriggerExit2D(Collider2D o) { grounded = false; } void Update() { rb.velocity = new
-        Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); if (grounded &&
-        Input.GetKeyDown(KeyCode.Space)) rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }"#),
-    ("other-placed",
-        r#"R2 Transform player; float range = 2; void Awake() { player =
-        GameObject.FindWithTag("Player").transform; } void FixedUpdate() { if
-        (Vector2.Distance(transform.position, player.position)<range) rb.velocity = new Vector2(2,
-        rb.velocity.y); }"#),
-    ("other-placed",
-        r#"public Transform cam; void Update() { if (Input.GetButtonDown("Fire1") &&
-        Physics.Raycast(transform.position, transform.forward, out RaycastHit h, 100)) { if (h.rigidbody !=
-        null) h.rigidbody.AddForce(-h.normal * 6, ForceMode.Impulse); } }"#),
-    ("pointer-on",
-        "void Update() { if (Input.GetMouseButtonDown(0) &&
-        Physics.Raycast(Camera.main.ScreenPointToRay(Input.mousePosition), out RaycastHit h) && h.rigidbody !=
-        null) h.rigidbody.AddForce(Vector3.up * 6, ForceMode.Impulse); }"),
-    ("switch",
-        "R2 public Vector2 Direction{get;set; } public float speed = 3; void FixedUpdate() { rb.velocity =
-        Direction * speed; }"),
-    ("switch",
-        "R2 internal bool isHeld; void FixedUpdate() { if (isHeld) rb.velocity = new Vector2(3, rb.velocity.y); }"),
-    ("under-way",
-        "R3 public float max = 4; void FixedUpdate() { rb.velocity = Vector3.ClampMagnitude(rb.velocity, max); }"),
-    ("other-layer",
-        "public float f = 9; void OnTriggerEnter(Collider c) { if (c.gameObject.layer == 8)
-        c.attachedRigidbody.velocity = Vector3.up * f; }"),
-    ("other-name",
-        r#"public float f = 9; void OnCollisionEnter(Collision c) { if (c.gameObject.name == "Player")
-        c.rigidbody.velocity = Vector3.up * f; }"#),
-    ("lines-skipped",
-        "R3 NavMeshAgent agent; void FixedUpdate() { agent.speed = 2; rb.AddForce(0, 0, 9); }"),
-    ("other-body",
-        r#"R3 void FixedUpdate() { foreach (var foe in GameObject.FindGameObjectsWithTag("Enemy"))
-        rb.AddForce((foe.transform.position - rb.position).normalized * 9); }"#),
-    ("ground-tag",
-        r#"R3 bool alive = true; void FixedUpdate() { if (alive && Input.GetKey("w")) rb.AddRelativeForce(0, 30, 0); }
-        void OnCollisionEnter(Collision hit) { switch (hit.gameObject.tag) { case "Friendly": break;
-        default: alive = false; break; } }"#),
-    ("own-name",
-        r#"R3 void FixedUpdate() { if (name == "Rocket" && rb.position != null) rb.AddForce(0, 0, 9); }"#),
-    ("trial-value",
-        "R3 public int count; void FixedUpdate() { for (int i = 0; i < count; i++) rb.AddForce(0, 0, 2); }"),
-    ("trial-value",
-        r#"R3 public float radius; void FixedUpdate() { foreach (var hit in Physics.OverlapSphere(rb.position, radius))
-        if (hit.attachedRigidbody && hit.attachedRigidbody != rb) hit.attachedRigidbody.AddForce(9, 0, 0); }"#),
-];
-
-#[test]
-fn what_stands_in_for_the_rest_of_a_game_is_listed_and_can_be_refused() {
-    for (code, members) in WAITING {
-        let text = script(members);
-        let scene = guess::scene(&text, &json!({ "compare": "none" })).unwrap();
-        let report = Simulation::new(Scene::read(&scene).unwrap()).report(250);
-        assert!(report.has_moved && report.advice.is_empty(), "{members}");
-        assert_eq!(report.motions[0], report.motions[1], "{members}");
-
-        let listed = guess::assumptions(&scene).unwrap();
-        let id = &listed
-            .iter()
-            .find(|each| each.code == *code)
-            .expect(members)
-            .id;
-        match guess::scene(&text, &json!({ "compare": "none", "refuse": [id] })) {
-            Ok(without) => {
-                let listed = guess::assumptions(&without).unwrap();
-                assert!(
-                    listed.iter().any(|each| each.id == *id && each.refused),
-                    "{members}"
-                );
-                assert_ne!(
-                    (&without["bodies"], &without["scripts"], &without["pointer"]),
-                    (&scene["bodies"], &scene["scripts"], &scene["pointer"]),
-                    "{members}"
-                );
-            }
-            Err(error) => assert_eq!((*code, error.code), ("lines-skipped", "unsupported")),
-        }
-    }
-}
-
-#[test]
-fn what_the_rest_of_a_game_would_give_does_not_stop_the_body() {
-    let go = "rb.velocity = new Vector3(speed, 0, 0);";
-    for members in [
-        format!(
-            r#"R3 float speed = 2; void FixedUpdate() {{ Debug.Log($"for {{Game.Instance.player}}"); {go} }}"#
-        ),
-        format!(
-            "R3 float speed = 2; Queue<int> pool = new Queue<int>(8); void FixedUpdate() {{ {go} }}"
-        ),
-        format!(
-            "R3 public float speed; public int score; public void Boost() {{ if (score > 9) speed = 7; }} void FixedUpdate() {{ {go} }}"
-        ),
-    ] {
-        let ([sideways, ..], _) = outcome(&members);
-        assert!(sideways > 1.0, "{members}");
-    }
+fn a_body_that_is_gone_before_its_first_step_ends_is_not_called_kinematic() {
     let (_, hints) = outcome(
-        r#"R3 void FixedUpdate() { int groundMask = LayerMask.GetMask(Layers.ground);
-        if (Physics.Raycast(transform.position, Vector3.down, 1, groundMask)) rb.AddForce(9, 0, 0); }"#,
+        "void Start() { GetComponent<Rigidbody>().AddForce(0, 0, 5, ForceMode.Impulse); Destroy(gameObject); }",
     );
-    assert!(!hints.contains(&"ground-not-in-mask"));
+    assert!(!hints.contains(&"force-on-kinematic"), "{hints:?}");
+}
+
+#[test]
+fn a_lone_jump_is_named_once_the_reader_has_made_it_in_mid_air() {
+    let text = script(
+        "R3 void Update() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 5, 0, ForceMode.Impulse); }",
+    );
+    // At 5 m/s it is in the air for 1 s.
+    for (second_press, expected) in [(0.9, &["jumps-in-mid-air"][..]), (2.0, &[])] {
+        let mut scene = guess::scene(&text, &json!({ "compare": "none" })).unwrap();
+        scene["keys"] =
+            json!([{ "key": "Space", "down": 0.5 }, { "key": "Space", "down": second_press }]);
+        let report = Simulation::new(Scene::read(&scene).unwrap()).report(250);
+        let codes = Vec::from_iter(report.advice.iter().map(|advice| advice.hint.code));
+        assert_eq!(codes, expected);
+    }
 }

@@ -1,0 +1,163 @@
+//! A jump that never asks for ground, and so can be made again and again in mid-air.
+
+use super::findings::{Condition, Doctor, Finding};
+use super::record::Record;
+use super::words;
+use crate::flow::{Change, Motion, Origin, PHASES, Way};
+use crate::script::syntax::{NodeId, modifier};
+use crate::script::words::mentions;
+
+const FLIGHT: &[&str] = &["flap", "bird", "fly", "wing", "thrust", "jet", "swim"];
+/// In s. A second jump this soon was asked for by the reader, and not by a guessed scene's keys.
+const SOON: f32 = 1.0;
+const MOST_TESTS: usize = 30;
+
+impl Doctor<'_> {
+    /// A script that only jumps may be a bird's or a first experiment. One that names a jump, and also
+    /// walks, means to stand on something.
+    pub(super) fn check_jumps(&self, found: &mut Vec<Finding>) {
+        let motions = self.motions();
+        let walks = |jump: &Motion| {
+            motions.iter().any(|walk| {
+                let causes = [self.gates(walk.node), walk.amounts.clone()].concat();
+                self.class_of(walk.node) == self.class_of(jump.node)
+                    && self.is_own(walk.body)
+                    && self.ways_read(&causes)[0]
+            })
+        };
+        for jump in self
+            .endless_jumps()
+            .iter()
+            .filter(|jump| self.is_called_a_jump(jump) && walks(jump))
+        {
+            let finding = self.report(found, "jumps-in-mid-air", jump.node, vec![]);
+            finding.condition = Condition::Falls(self.class_of(jump.node));
+            finding.evidence = vec![self.fact(jump.node, &words::NO_GROUND_CHECK, &[])];
+        }
+    }
+
+    /// The reader of a pasted script has jumped from the floor, and at once again.
+    pub(super) fn check_jumps_made(&self, record: &Record, found: &mut Vec<Finding>) {
+        if record.end.player.behaviour.supposed.is_none() {
+            return;
+        }
+        for jump in self.endless_jumps() {
+            let calls = record.calls_from(self.script(jump.node), self.tree.line(jump.node));
+            let floor = record
+                .moments
+                .iter()
+                .find(|moment| !moment.contacts.is_empty());
+            let again = calls.windows(2).find_map(|pair| {
+                let (first, second) = (pair[0].0, pair[1].0);
+                let steps = record.moments.element_offset(second)?
+                    - record.moments.element_offset(first)?;
+                let height = second.position.y - floor?.position.y;
+                (steps as f32 * record.dt() < SOON && height > 0.25 && second.contacts.is_empty())
+                    .then_some(height)
+            });
+            if let Some(height) = again {
+                self.report(found, "jumps-in-mid-air", jump.node, vec![])
+                    .evidence =
+                    vec![self.fact(jump.node, &words::JUMPED_AGAIN, &[&words::figure(height)])];
+            }
+        }
+    }
+
+    fn endless_jumps(&self) -> Vec<Motion> {
+        let flies = self
+            .checked
+            .classes
+            .iter()
+            .any(|class| class.script.is_some() && mentions(&class.name, FLIGHT))
+            || self
+                .nodes()
+                .any(|node| mentions(self.tree.word(node), FLIGHT));
+        let mut motions = self.motions();
+        motions.truncate(if flies { 0 } else { 20 });
+        motions.retain(|motion| self.is_endless_jump(motion));
+        motions
+    }
+
+    fn is_endless_jump(&self, motion: &Motion) -> bool {
+        let axes = self.driven_axes(motion);
+        let is_kick_upward = matches!(motion.way, Way::Force | Way::Velocity)
+            && axes & 0b010 != 0
+            && self.is_own(motion.body)
+            && !self.comes_from(&motion.amounts, &["down"])
+            && !self.only_stops(motion)
+            && self.is_one_off(motion.node);
+        let Some(causes) = is_kick_upward
+            .then(|| self.keys_alone_before(motion))
+            .flatten()
+        else {
+            return false;
+        };
+        let is_press = |&cause: &NodeId| self.is_edge(cause) && !self.api(cause).1.ends_with("Up");
+        let mut keys = causes.iter().flat_map(|&cause| self.keys_read_by(cause));
+        // A local that is chosen on the way may be zero in the air.
+        let is_chosen = |&source: &NodeId| self.is_local(source) && !self.never_changes(source);
+        causes.iter().any(is_press)
+            && !self.all_sources(&motion.amounts).iter().any(is_chosen)
+            && (self.is_called_a_jump(motion)
+                || (axes == 0b010 && keys.any(|used| used.key == "Space")))
+    }
+
+    fn is_called_a_jump(&self, motion: &Motion) -> bool {
+        let causes = self.all_sources(&[self.gates(motion.node), motion.amounts.clone()].concat());
+        let mut names = causes.iter().map(|&cause| self.tree.word(cause));
+        mentions(self.home_name(motion.node), &["jump"])
+            || names.any(|name| mentions(name, &["jump"]))
+    }
+
+    /// All that a line waits for, if that is nothing but keys, be it through a flag that notes a press.
+    fn keys_alone_before(&self, jump: &Motion) -> Option<Vec<NodeId>> {
+        let (mut tests, mut next, mut causes) = (self.gates(jump.node), 0, Vec::new());
+        while let Some(&test) = tests.get(next) {
+            next += 1;
+            for source in self.all_sources(&[test]) {
+                if mentions(self.tree.word(source), PHASES) {
+                    continue;
+                }
+                (next <= MOST_TESTS && self.is_key_or_note(source)).then_some(())?;
+                causes.push(source);
+                for gate in self
+                    .writes(source)
+                    .iter()
+                    .flat_map(|write| self.gates(write.at))
+                {
+                    if !tests.contains(&gate) {
+                        tests.push(gate);
+                    }
+                }
+            }
+        }
+        Some(causes)
+    }
+
+    fn is_key_or_note(&self, node: NodeId) -> bool {
+        let is_polled = |at| {
+            self.refuel();
+            let paths = self.paths(at);
+            at == self.origin(node)
+                || paths.iter().all(|path| {
+                    let message = path.message.map_or("", |id| &self.checked.members[id].name);
+                    path.origin == Origin::Frame || message == "FixedUpdate"
+                })
+        };
+        let is_open = |id: usize| {
+            let member = &self.checked.members[id];
+            member.is_serialized || member.has(modifier::PUBLIC | modifier::PROTECTED)
+        };
+        match self.class_name(node) {
+            "KeyCode" | "string" => true,
+            _ if self.checked.meanings[node].unknown.is_some() => false,
+            class if self.variable(node).is_some() => {
+                let mut writes = self.writes(node).iter();
+                class == "bool"
+                    && !self.member(node).is_some_and(is_open)
+                    && writes.all(|write| write.change == Change::Set && is_polled(write.at))
+            }
+            _ => self.is_input(node) || matches!(self.api(node).0, "" | "Keyboard" | "Mouse"),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! A project's other files, pasted after a script that moves by itself.
+
+use crate::cases::travel;
+use crate::mover::script;
+use forcemode_lab::guess;
+use forcemode_lab::scene::Scene;
+use forcemode_lab::simulation::Simulation;
+use serde_json::json;
+
+const RUNNER: &str =
+    "R3 void FixedUpdate() { if (Rules.canRun) rb.velocity = new Vector3(2, rb.velocity.y, 0); }";
+
+#[rustfmt::skip]
+const IN_THE_WAY: &[(&str, &str)] = &[
+    ("faulty", "class Rules : MonoBehaviour { public static bool canRun = true void Start() {} }"),
+    ("faulty", "class Rules { public static bool canRun = true; flaot pace; }\nclass Door { void Open() { lid = 1; } }"),
+    ("set-aside", "class Rules { public static bool canRun => false; }"),
+    ("set-aside",
+        r#"class Rules : MonoBehaviour { public static bool canRun = true; void Start() { Debug.LogError("No menu"); } }"#),
+];
+
+#[test]
+fn they_never_keep_it_from_moving_and_each_that_is_left_out_is_listed() {
+    for (code, others) in IN_THE_WAY {
+        let scene = guess::scene(&format!("{}\n{others}", script(RUNNER)), &json!({})).unwrap();
+        let mut sim = Simulation::new(Scene::read(&scene).unwrap());
+        assert!(travel(&mut sim)[0] > 5.0, "{others}");
+        assert!(sim.status(0, 0).unwrap().first_error.is_none(), "{others}");
+        let listed = guess::assumptions(&scene).unwrap();
+        let id = format!("{code}:Rules");
+        assert!(listed.iter().any(|each| each.id == id), "{others}");
+    }
+}
+
+#[test]
+fn the_error_in_one_is_shown_when_leaving_it_out_is_refused() {
+    let text = format!("{}\nclass Rules {{ flaot pace; }}", script(RUNNER));
+    let error = guess::scene(&text, &json!({ "refuse": ["faulty:Rules"] })).unwrap_err();
+    assert_eq!((error.code, error.line), ("misspelt-name", Some(2)));
+}
+
+#[test]
+fn a_slip_in_using_one_is_still_the_first_scripts_error() {
+    let text = format!(
+        "{}\nclass Rules {{ public static bool canRuns; }}",
+        script(RUNNER)
+    );
+    let error = guess::scene(&text, &json!({})).unwrap_err();
+    assert_eq!((error.code, error.line), ("misspelt-name", Some(1)));
+}

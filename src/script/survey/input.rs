@@ -4,7 +4,7 @@ use super::Survey;
 use super::reading::Reading;
 use crate::runtime::{Axis, Bindings, KeyCode};
 use crate::script::keys;
-use crate::script::syntax::{MemberKind, NodeId, modifier};
+use crate::script::syntax::{MemberKind, NodeId, Syntax, modifier};
 use crate::script::words::mentions;
 use serde::Serialize;
 
@@ -251,6 +251,18 @@ impl Reading<'_> {
         }
     }
 
+    /// The `controls.Player.Move` of a generated input class, as it is put in a variable.
+    fn is_kept_action(&self, node: NodeId) -> bool {
+        let variable = match *self.tree.syntax(self.parents[node]) {
+            Syntax::Assign { target, .. } => target,
+            Syntax::Variable { .. } => self.parents[node],
+            _ => return false,
+        };
+        self.tree.is_member(node)
+            && self.ty(node) == crate::script::bytecode::types::SKIPPED
+            && self.checked.class(self.ty(variable)).name == "InputAction"
+    }
+
     /// Adds the keys that one node reads. If it cannot tell which, it returns whether they are held.
     fn read_keys(&self, node: NodeId, found: &mut Vec<KeyUse>) -> Option<bool> {
         let (class, name) = self.api(node);
@@ -316,6 +328,7 @@ impl Reading<'_> {
             {
                 add_action(found, self.tree.word(self.tree.target(node)));
             }
+            _ if self.is_kept_action(node) => add_action(found, self.tree.word(node)),
             _ => {}
         }
         None

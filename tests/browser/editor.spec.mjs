@@ -45,6 +45,7 @@ test("a fix retunes a field that had a trial value, and runs with the new one", 
   await page.goto(`${site}?page=script`);
   const lab = await labIn(page);
   await paste(page, JUMP.replace("5)", "leap)").replace("void Update", "public float leap;\nvoid Update"));
+  await expect(page.locator("[data-hint=one-off-steady-force]")).toContainText("Line 7");
   await page.getByRole("button", { name: "Run the fix beside it" }).click();
   await expect(page.locator(".diff .cm-changedLine").first()).toContainText("leap = 6f");
   await expect(lab.locator(".lane")).toHaveCount(2);

@@ -149,3 +149,12 @@ test("in 343 × 231 px each lane has its name, picture and speed", async ({ page
   await page.goto(await lab.getByRole("link", { name: "Open larger" }).getAttribute("href"));
   await expect(page).toHaveTitle(/^Jump/);
 });
+
+test("a verdict does not speak of a body that the tag hides", async ({ page, post }) => {
+  await post(
+    'SCRIPT<forcemode-lab lesson="sled" push="once" lanes="Force, Impulse" bodies="Sled"></forcemode-lab>',
+  );
+  const lab = await labIn(page);
+  // 1 N for 0.02 s, and 1 N·s, on 1 kg.
+  await expect(lab.locator(".verdict")).toHaveText(["sled ends at 0.02 m/s", "sled ends at 1.00 m/s"]);
+});

@@ -42,12 +42,26 @@ function said(lab: Lab): Sentences {
   const outcome = run && isSoFar ? outcomeSoFar(lab, run) : sketch?.outcome;
   const sources = [sketch, outcome, text, setup, options];
   if (!state.said || sources.some((source, at) => source !== state.sources?.[at])) {
-    const evidence = sketch && { info: sketch.info, outcome, isSoFar };
+    const evidence = sketch && {
+      info: sketch.info,
+      outcome: outcome && ofShownBodies(lab, outcome),
+      isSoFar,
+    };
     state.said = sentencesOf(evidence, text ?? {}, lab.values, isEdited(setup));
     if (text && run && outcome && !isSoFar) state.said.sentence ??= comparison(lab, run, outcome);
     state.sources = sources;
   }
   return state.said;
+}
+
+/** A claim about a body that the tag hides, such as "heavy one lags", would only puzzle. Without its figures, none holds. */
+function ofShownBodies(lab: Lab, outcome: Outcome): Outcome {
+  if (lab.options.bodies.length === 0) return outcome;
+  const shown = lab.bodies.map(({ index }) => index);
+  return outcome.map((lane) => ({
+    ...lane,
+    bodies: lane.bodies.filter((_, index) => shown.includes(index)),
+  }));
 }
 
 /** While the reader plays, the run has no end yet. Their presses are counted once each has settled. */

@@ -96,6 +96,35 @@ test("a key that the Inspector spells as the Input Manager does is the player's 
   assert.equal(speedAfter(sim, 5), 2);
 });
 
+test("a type is taken from a namespace only by a script that names the namespace", async () => {
+  const { logAfter, scene } = await run([hero()], {
+    ...walker("true", "void Start() { print(Rules.lives); }"),
+    "Assets/A Plug-in/Rules.cs":
+      "namespace Tools.Inner { public class Rules { public static int lives = 1; } }",
+    "Assets/Scripts/Mine.cs": "[System.Serializable] public class Rules { public static int lives = 3; }",
+  });
+  assert.deepEqual([logAfter(1), Object.keys(scene.scripts)], [["3"], ["Walker", "Mine"]]);
+});
+
+test("a large plug-in is left out and named, unless it moves the player", async () => {
+  const library = (members) =>
+    `using UnityEngine;\nnamespace Paths { public class Seeker : MonoBehaviour { ${members} } }\n${"// Long.\n".repeat(25_000)}`;
+  const imported = (members) =>
+    run(
+      [object(10, "Hero", {}, FLOATING, script("Walker"), script("Seeker"))],
+      {
+        ...walker("true", "void Start() { GetComponent<Paths.Seeker>().Scan(); }"),
+        "Assets/Seeker.cs": library(members),
+      },
+      HELD,
+    );
+  const { sim, scene, notes } = await imported("public void Scan() {}");
+  assert.deepEqual([Object.keys(scene.scripts), speedAfter(sim, 5)], [["Walker"], 2]);
+  assert.deepEqual([notes[0].code, notes[0].objects], ["library-left-out", ["Paths"]]);
+  const moving = await imported("public void Scan() { GetComponent<Rigidbody>().AddForce(0, 1, 0); }");
+  assert.deepEqual(Object.keys(moving.scene.scripts), ["Walker", "Seeker"]);
+});
+
 test("a networked player is the reader's own", async () => {
   const { sim } = await run(
     [hero()],

@@ -3,6 +3,7 @@ import type { Problem } from "../core/types/Problem.js";
 import type { Serialized } from "../core/types/Serialized.js";
 import { LabError, Simulation } from "../index.js";
 import { causeIn } from "./causes.js";
+import { libraryFiles } from "./libraries.js";
 import { listed } from "./notes.js";
 import type { Project } from "./project.js";
 import { type ScriptFile, withNeeds } from "./sources.js";
@@ -15,11 +16,13 @@ export interface Program extends Serialized {
 /** Half of what a scene may be, in characters. */
 const MOST_TEXT = 1 << 20;
 
-/** `attached` has the most wanted first. */
-export async function compile(project: Project, attached: ScriptFile[]): Promise<Program> {
-  const out = new Set(beyondLimit(withNeeds(attached, new Set())));
-  for (const { name } of out)
-    project.notes.onObject("over-limit", name, MOST_TEXT, { en: "characters of C#", ja: "C#の文字数" });
+/** `attached` has the most wanted first, and `own` are the player's. */
+export async function compile(project: Project, attached: ScriptFile[], own: ScriptFile[]): Promise<Program> {
+  const out = new Set(libraryFiles(attached, own, project.notes));
+  for (const file of beyondLimit(withNeeds(attached, out))) {
+    out.add(file);
+    project.notes.onObject("over-limit", file.name, MOST_TEXT, { en: "characters of C#", ja: "C#の文字数" });
+  }
   // Most projects compile whole, and the core then has the program ready for the scene.
   for (let isWhole = true; ; isWhole = false) {
     await project.reader.pause();

@@ -111,10 +111,8 @@ export async function importScene(
 ): Promise<Imported> {
   const { project } = cast;
   const objects = [...new Set([...(player ? [player] : []), ...cast.objects])];
-  const program = await compile(project, [
-    ...new Set(objects.flatMap(scriptsOf)),
-    ...standIns.map(({ file }) => file),
-  ]);
+  const attached = [...new Set(objects.flatMap(scriptsOf)), ...standIns.map(({ file }) => file)];
+  const program = await compile(project, attached, player ? scriptsOf(player) : []);
   for (const { path } of program.files.filter(({ isJoystick }) => isJoystick))
     project.notes.onObject("joystick-replaced", nameOf(path));
 

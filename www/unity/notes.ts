@@ -37,6 +37,7 @@ const ORDER = [
   "start-called",
   "start-supposed",
   "player-placed",
+  "library-left-out",
   "script-left-out",
   "lines-left-out",
   "button-clicked",

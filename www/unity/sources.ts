@@ -13,6 +13,8 @@ export interface ScriptFile {
   text: string;
   names: Set<string>;
   strings: string[];
+  /** The first part of the namespace that its types are in. */
+  namespace?: string;
   /** The files that declare the types that it names. */
   needs: ScriptFile[];
   /** Its text is a stand-in for an on-screen joystick's. */
@@ -21,6 +23,10 @@ export interface ScriptFile {
 
 /** Unity's class for an input asset. The interpreter knows what its members mean without it. */
 const GENERATED_INPUT = /^IInputActionCollection2?$/;
+
+/** Whichever comes first: a namespace, or a type that is in none. */
+const FIRST_DECLARATION =
+  /^[ \t]*(?:namespace\s+(\w+)|(?:\[.*\] *)?(?:\w+ +)*(?:class|struct|enum|interface)\s)/m;
 
 export function standInPath(name: string): string {
   return `${name}.cs (stand-in)`;
@@ -39,7 +45,7 @@ export async function readSources(
 ): Promise<Map<string, ScriptFile>> {
   const [files, declarers, taken] = [
     new Map<string, ScriptFile>(),
-    new Map<string, ScriptFile>(),
+    new Map<string, ScriptFile[]>(),
     new Set<string>(),
   ];
   // Of two files that declare one name, the one in use counts.
@@ -57,15 +63,27 @@ export async function readSources(
       : [own, vocabulary];
     if (!attached.has(path) && names.some((name) => GENERATED_INPUT.test(name))) continue;
     const name = taken.has(stemOf(path)) ? `${stemOf(path)} (${files.size})` : stemOf(path);
-    const file = { path, name, text, names: new Set(names), strings, needs: [], isJoystick: !!joystick };
+    const namespace = FIRST_DECLARATION.exec(text)?.[1];
+    const file = {
+      path,
+      name,
+      text,
+      names: new Set(names),
+      strings,
+      namespace,
+      needs: [],
+      isJoystick: !!joystick,
+    };
     taken.add(name);
     files.set(path, file);
-    for (const type of declared) if (!declarers.has(type)) declarers.set(type, file);
+    for (const type of declared) declarers.set(type, [...(declarers.get(type) ?? []), file]);
   }
-  for (const file of files.values())
-    file.needs = [...new Set([...file.names].flatMap((name) => declarers.get(name) ?? []))].filter(
-      (other) => other !== file,
-    );
+  for (const file of files.values()) {
+    // A plug-in's `Path` or `Log` is not meant by a script that never names the plug-in's namespace.
+    const isSeen = ({ namespace }: ScriptFile): boolean => !namespace || file.names.has(namespace);
+    const needs = [...file.names].flatMap((name) => declarers.get(name)?.find(isSeen) ?? []);
+    file.needs = [...new Set(needs)].filter((other) => other !== file);
+  }
   return files;
 }
 

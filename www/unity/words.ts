@@ -184,6 +184,10 @@ export const CHANGES = {
     "{0}: its combine mode is read as {1}. Unity's versions seem to number Minimum and Multiply differently.",
     "{0}: Combineを {1} として読みました。MinimumとMultiplyの番号は、Unityのバージョンで異なるようです。",
   ],
+  "library-left-out": [
+    "{0}: the scripts in this namespace look like a large plug-in's, and are left out.",
+    "{0}: この名前空間のスクリプトは大きなプラグインのものと見られるため、省きました。",
+  ],
   "script-left-out": [
     "{0} is left out, since it does not compile here. Line {1}: {2}",
     "{0} はここではコンパイルできないため、省きました。{1}行目: {2}",

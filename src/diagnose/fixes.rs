@@ -154,7 +154,7 @@ impl Doctor<'_> {
                 || (is_number && self.field(source).is_some());
             !is_scale && self.constant(source).is_none_or(|value| value.abs() <= 1.0)
         };
-        if !self.all_sources(&[vector]).iter().all(is_unscaled) {
+        if self.api(vector).1 == "Set" || !self.all_sources(&[vector]).iter().all(is_unscaled) {
             return vec![];
         }
         self.wrap(

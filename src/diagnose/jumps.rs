@@ -4,6 +4,7 @@ use super::findings::{Condition, Doctor, Finding};
 use super::record::Record;
 use super::words;
 use crate::flow::{Change, Motion, Origin, PHASES, Way};
+use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{NodeId, modifier};
 use crate::script::words::mentions;
 
@@ -14,7 +15,7 @@ const MOST_TESTS: usize = 30;
 
 impl Doctor<'_> {
     /// A script that only jumps may be a bird's or a first experiment. One that names a jump, and also
-    /// walks, means to stand on something.
+    /// walks or has a mask for the ground, means to stand on something.
     pub(super) fn check_jumps(&self, found: &mut Vec<Finding>) {
         let motions = self.motions();
         let walks = |jump: &Motion| {
@@ -22,13 +23,21 @@ impl Doctor<'_> {
                 let causes = [self.gates(walk.node), walk.amounts.clone()].concat();
                 self.class_of(walk.node) == self.class_of(jump.node)
                     && self.is_own(walk.body)
-                    && self.ways_read(&causes)[0]
+                    && (self.ways_read(&causes)[0]
+                        || self.comes_from(&causes, &["ReadValue", "Get"]))
+            })
+        };
+        let has_ground_mask = |jump: &Motion| {
+            self.checked.members.iter().any(|member| {
+                member.owner == self.class_of(jump.node)
+                    && self.checked.class(member.ty).name == "LayerMask"
+                    && sounds_like_ground(&member.name)
             })
         };
         for jump in self
             .endless_jumps()
             .iter()
-            .filter(|jump| self.is_called_a_jump(jump) && walks(jump))
+            .filter(|jump| self.is_called_a_jump(jump) && (walks(jump) || has_ground_mask(jump)))
         {
             let finding = self.report(found, "jumps-in-mid-air", jump.node, vec![]);
             finding.condition = Condition::Falls(self.class_of(jump.node));
@@ -92,11 +101,14 @@ impl Doctor<'_> {
         else {
             return false;
         };
-        let is_press = |&cause: &NodeId| self.is_edge(cause) && !self.api(cause).1.ends_with("Up");
+        let is_press = |&cause: &NodeId| match self.api(cause) {
+            ("CallbackContext", "performed" | "started") | ("InputValue", "isPressed") => true,
+            (_, name) => self.is_edge(cause) && !name.ends_with("Up"),
+        };
         let mut keys = causes.iter().flat_map(|&cause| self.keys_read_by(cause));
         // A local that is chosen on the way may be zero in the air.
         let is_chosen = |&source: &NodeId| self.is_local(source) && !self.never_changes(source);
-        causes.iter().any(is_press)
+        (causes.iter().any(is_press) || self.home_name(motion.node) == "OnJump")
             && !self.all_sources(&motion.amounts).iter().any(is_chosen)
             && (self.is_called_a_jump(motion)
                 || (axes == 0b010 && keys.any(|used| used.key == "Space")))
@@ -149,7 +161,7 @@ impl Doctor<'_> {
             member.is_serialized || member.has(modifier::PUBLIC | modifier::PROTECTED)
         };
         match self.class_name(node) {
-            "KeyCode" | "string" => true,
+            "KeyCode" | "string" | "CallbackContext" | "InputValue" => true,
             _ if self.checked.meanings[node].unknown.is_some() => false,
             class if self.variable(node).is_some() => {
                 let mut writes = self.writes(node).iter();

@@ -74,11 +74,12 @@ impl Doctor<'_> {
     /// Only in a class that treats its Rigidbody as dynamic: otherwise the scene may have given it one for its triggers.
     fn check_transform(&self, motion: &Motion, found: &mut Vec<Finding>) {
         let class = self.class_of(motion.node);
+        let keeps_falling = |&velocity: &NodeId| self.kept_parts(velocity) & 0b010 != 0;
         let is_pushed = |other: Motion| {
             matches!(other.way, Way::Force | Way::Torque | Way::Velocity)
                 && self.class_of(other.node) == class
                 && self.is_own(other.body)
-                && !self.only_stops(&other)
+                && (!self.only_stops(&other) || other.amounts.iter().any(keeps_falling))
         };
         let is_set_up = |node| {
             self.assigns(
@@ -132,7 +133,8 @@ impl Doctor<'_> {
         let is_paced = self.comes_from(
             &motion.amounts,
             &["deltaTime", "fixedDeltaTime", "GetAxis", "GetAxisRaw"],
-        ) || (self.assigned(motion.node).is_none() && is_steered(motion.node))
+        ) || (self.assigned(motion.node).is_none()
+            && (is_steered(motion.node) || self.gates(motion.node).is_empty()))
             || self.all_sources(&motion.amounts).iter().any(is_added_to);
         // A walk onto the stage ends at a place, and has nothing in its way.
         let tests = self.all_sources(&self.gates(motion.node));

@@ -110,16 +110,24 @@ impl Doctor<'_> {
             && !self.ancestors(push).any(may_repeat)
     }
 
-    /// Whether the script destroys its own object whenever it makes a push, as a bomb does.
+    /// Whether the script destroys its own object or switches itself off whenever it makes a push, as a bomb does.
     fn is_last_act(&self, push: NodeId) -> bool {
         self.stoppers.iter().any(|&stop| {
             let block = self.parents[self.parents[stop]];
-            self.api(stop).1 == "Destroy"
-                && self.tree.arguments(stop).len() == 1
-                && self.api(self.tree.argument(stop, 0)).1 == "gameObject"
-                && self.is_own(self.tree.argument(stop, 0))
-                && self.is_block(block)
-                && self.contains(block, push)
+            let ends = match self.assigned(stop) {
+                Some(value) => {
+                    let owner = self.body_of(stop);
+                    self.truth(value) == Some(false)
+                        && (owner == NONE || matches!(self.tree.syntax(owner), Syntax::This))
+                }
+                None => {
+                    self.api(stop).1 == "Destroy"
+                        && self.tree.arguments(stop).len() == 1
+                        && self.api(self.tree.argument(stop, 0)).1 == "gameObject"
+                        && self.is_own(self.tree.argument(stop, 0))
+                }
+            };
+            ends && self.is_block(block) && self.contains(block, push)
         })
     }
 
@@ -149,7 +157,11 @@ impl Doctor<'_> {
         let gated = self.changes_body(push) || sources.iter().any(|&source| self.is_gate(source));
         // `target - rb.velocity` corrects the velocity, and does no more for being done often.
         let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
-        let loosest = if steady { Guard::State } else { Guard::Held };
+        let loosest = if steady || self.is_timed(push) {
+            Guard::State
+        } else {
+            Guard::Held
+        };
         let always = |origin| {
             !gated
                 && !corrects
@@ -300,7 +312,8 @@ impl Doctor<'_> {
         }
         let loosest = match () {
             _ if is_stop => Guard::None,
-            _ if self.is_plain_walk(value, &tests) => Guard::Sometimes,
+            _ if self.is_plain_walk(&[value], &tests) => Guard::Sometimes,
+            _ if self.is_plain_walk(&tests, &tests) => Guard::State,
             _ => Guard::Held,
         };
         self.refuel();
@@ -343,8 +356,8 @@ impl Doctor<'_> {
         condition.filter(|_| !self.is_spent())
     }
 
-    /// Whether a velocity is steered, and its tests are not about the ground or another way of getting about.
-    fn is_plain_walk(&self, value: NodeId, tests: &[NodeId]) -> bool {
+    /// Whether `steered` reads an axis, and the tests are not about the ground or another way of getting about.
+    fn is_plain_walk(&self, steered: &[NodeId], tests: &[NodeId]) -> bool {
         let is_special = |&source: &NodeId| {
             let word = self.tree.word(source);
             self.is_query(source)
@@ -352,7 +365,7 @@ impl Doctor<'_> {
                 || sounds_like_ground(word)
                 || mentions(word, OTHER_GAITS)
         };
-        self.comes_from(&[value], &["GetAxis", "GetAxisRaw", "ReadValue"])
+        self.comes_from(steered, &["GetAxis", "GetAxisRaw", "ReadValue"])
             && !self.all_sources(tests).iter().any(is_special)
     }
 

@@ -1,6 +1,6 @@
 //! Mistakes in the direction that a body is driven in.
 
-use super::findings::{Doctor, Finding};
+use super::findings::{Doctor, Finding, MOST_PLACES};
 use super::words;
 use crate::flow::{Change, Motion, Way, Write};
 use crate::script::syntax::{NONE, NodeId};
@@ -49,11 +49,11 @@ impl Doctor<'_> {
             self.ways_read(&Vec::from_iter(tests.chain([write.value])))
         };
         let ways: Vec<_> = match (self.components(node), self.binary(node)) {
-            _ if !self.class_name(node).starts_with("Vector") => return false,
             (Some(parts), _) => parts
                 .iter()
                 .map(|&part| self.ways_read(&self.with_choices(part)))
                 .collect(),
+            _ if !self.class_name(node).starts_with("Vector") => return false,
             (_, Some((operator, left, right))) if operator.is_sum() => {
                 [left, right].map(|part| self.ways_read(&[part])).into()
             }
@@ -124,33 +124,10 @@ impl Doctor<'_> {
         if both.is_none() && !self.has_crosswise_twin(motion, motions) {
             return;
         }
-        let evens = |node| match self.api(node).1 {
-            // A length that is only handed on, as to an Animator, limits nothing.
-            "magnitude" | "sqrMagnitude" => self.binary(self.parents[node]).is_some(),
-            name => mentions(name, &["normalize", "magnitude", "sqrt"]),
-        };
-        // Normalising another vector, such as the way that it looks, evens nothing.
-        let is_of_another = |node| {
-            let vector = self.variable(self.tree.target(node));
-            self.api(node).1 == "Normalize"
-                && vector.is_some()
-                && sources
-                    .iter()
-                    .all(|&source| self.variable(source) != vector)
-        };
-        let is_evened = self.nodes().any(|node| {
-            evens(node) && !is_of_another(node) && self.class_of(node) == self.class_of(motion.node)
-        }) || sources
-            .iter()
-            .any(|&source| evens(source) || mentions(self.api(source).1, &["angle", "atan"]))
-            || sources.iter().any(|&source| {
-                self.number(source, 0)
-                    .is_some_and(|share| (0.7..0.71).contains(&(share + 1e-4)))
-            });
         let climbs = self.nodes().any(|node| {
             !self.is_local(node) && mentions(self.tree.word(node), &["ladder", "climb"])
         });
-        if !is_evened && !climbs {
+        if !climbs && !self.is_evened(motion, &sources) {
             self.report(
                 found,
                 "diagonal-faster",
@@ -159,6 +136,41 @@ impl Doctor<'_> {
             )
             .evidence = vec![self.fact(both.unwrap_or(motion.node), &words::DIAGONAL, &[])];
         }
+    }
+
+    /// Whether anything may keep a line's speed the same in every direction.
+    fn is_evened(&self, motion: &Motion, sources: &[NodeId]) -> bool {
+        let evens = |node| match self.api(node).1 {
+            // A length limits nothing if it is only handed on, as to an Animator, or tested for a dead zone.
+            "magnitude" | "sqrMagnitude" => self
+                .binary(self.parents[node])
+                .is_some_and(|(_, _, bound)| self.number(bound, 0).is_none_or(|bound| bound > 0.5)),
+            name => mentions(name, &["normalize", "magnitude", "sqrt"]),
+        };
+        // Evening another vector, such as the way that it looks, does nothing for this one.
+        let bears_on_it = |node| {
+            let (vector, parts) = (self.tree.target(node), self.all_sources(&[node]));
+            let is_used = |&source: &NodeId| self.variable(source) == self.variable(vector);
+            match self.api(node).1 {
+                _ if parts.iter().any(|&part| self.reads_velocity(part)) => true,
+                "Normalize" => self.variable(vector).is_some() && sources.iter().any(is_used),
+                "magnitude" | "sqrMagnitude" => parts.iter().any(|&part| self.is_input(part)),
+                _ => false,
+            }
+        };
+        let is_root_half = |source| {
+            self.number(source, 0)
+                .is_some_and(|share| (0.7..0.71).contains(&(share + 1e-4)))
+        };
+        let nearby = self
+            .nodes()
+            .filter(|&node| evens(node) && self.class_of(node) == self.class_of(motion.node));
+        nearby.take(MOST_PLACES).any(bears_on_it)
+            || sources.iter().any(|&source| {
+                evens(source)
+                    || is_root_half(source)
+                    || mentions(self.api(source).1, &["angle", "atan"])
+            })
     }
 
     /// The axes that a line turns the body about, if the player steers it so.

@@ -1,11 +1,12 @@
-//! In a guessed scene the mass, the floor and the trial values are ours. What follows from them alone may
+//! In a guessed scene the mass, the floor, gravity and the trial values are ours. What follows from them alone may
 //! explain why nothing moved, but is no mistake of the reader's.
 
-use super::findings::{Doctor, Finding};
+use super::findings::{Condition, Doctor, Finding};
 use super::record::Record;
-use crate::flow::ADDED_SCRIPT;
+use crate::flow::{ADDED_SCRIPT, Way};
 use crate::script::check::Unknown;
 use crate::script::syntax::NodeId;
+use crate::script::words::mentions;
 
 /// These go by how large a value is.
 const BY_SIZE: &[&str] = &["spin-capped", "tunnels-through", "too-slow-to-bounce"];
@@ -62,9 +63,29 @@ impl Doctor<'_> {
         };
         match finding.code {
             "spin-capped" if is_knock() => true,
+            "velocity-overwrites-force" => {
+                matches!(finding.condition, Condition::Falls(_)) && self.may_fly(finding.node)
+            }
             code if BY_SIZE.contains(&code) => has_our_value(),
             code if BY_MASS.contains(&code) => has_our_value() || has_our_body(),
             _ => false,
         }
+    }
+
+    /// A bullet or a fish, which nobody steers and which says nothing of falling, may well have no gravity.
+    fn may_fly(&self, velocity: NodeId) -> bool {
+        let mut own = self
+            .nodes()
+            .filter(|&node| self.class_of(node) == self.class_of(velocity));
+        !own.any(|node| {
+            self.is_input(node)
+                || self
+                    .motion(node)
+                    .is_some_and(|motion| motion.way == Way::Force)
+                || mentions(
+                    self.tree.word(node),
+                    &["jump", "grav", "grounded", "fall", "walk"],
+                )
+        })
     }
 }

@@ -61,7 +61,7 @@ impl Doctor<'_> {
                 !self.is_query(source)
                     && (self.field(source).is_none() || self.class_name(source) != "bool")
             });
-        let loosest = if is_by_speed {
+        let loosest = if is_by_speed || self.is_timed(node) {
             Guard::State
         } else {
             Guard::Held
@@ -74,12 +74,39 @@ impl Doctor<'_> {
 
     pub(super) fn check_velocity(&self, motion: &Motion, found: &mut Vec<Finding>) {
         let added = self.added_velocity(motion.node);
-        if !added.is_empty() {
+        if !added.is_empty() && self.is_one_off(motion.node) {
+            self.check_boost(motion.node, added, found);
+        } else if !added.is_empty() {
             self.check_added(motion.node, added, found);
         } else if let Some(value) = self.assigned(motion.node) {
             self.check_timed(motion, value, found);
         }
         self.check_braking(motion.node, found);
+    }
+
+    /// What is added to a velocity just once is a kick.
+    fn check_boost(&self, node: NodeId, mut added: Vec<NodeId>, found: &mut Vec<Finding>) {
+        added.retain(|&part| {
+            self.refuel();
+            self.power(part, &mut Vec::new()) == Power::Of { frame: 1, step: 0 }
+        });
+        if added.is_empty() {
+            return;
+        }
+        let edits = self.drop_time_factors(&self.all_sources(&added));
+        self.refuel();
+        let is_touch = self.paths(node).iter().any(|path| {
+            let message = path.message.map_or("", |id| &self.checked.members[id].name);
+            path.origin == Origin::Step || mentions(message, &["oncollision", "ontrigger"])
+        });
+        let feel = Feel {
+            edits: edits.clone(),
+            factor: if is_touch { 0.02 } else { 1.0 / 60.0 },
+            amounts: added,
+            enough: 0.5,
+        };
+        self.report(found, "kick-times-delta-time", node, edits)
+            .feel = Some(feel);
     }
 
     fn check_added(&self, node: NodeId, mut added: Vec<NodeId>, found: &mut Vec<Finding>) {
@@ -261,8 +288,13 @@ impl Doctor<'_> {
             self.axes(amount, 0) & 0b101 != 0
                 && (is_number || is_hit || sources.iter().any(is_away))
         });
+        let is_impulse = motion.way == Way::Force
+            && self
+                .fixed_mode(motion.node)
+                .is_some_and(|mode| !mode.uses_time());
         let is_once = self.is_one_off(motion.node)
-            || (is_hit && self.callers(motion.node).is_empty() && !self.repeats(motion.node));
+            || ((is_impulse || (is_hit && self.callers(motion.node).is_empty()))
+                && !self.repeats(motion.node));
         matches!(motion.way, Way::Force | Way::Velocity)
             && is_sideways
             && is_once

@@ -187,7 +187,8 @@ impl Flow<'_> {
                 latched |= self.field(flag).is_some() && self.follows_test(write.at, flag, trail);
                 // Cleared whenever the line runs, and not under some further condition.
                 let block = self.parents[self.parents[write.at]];
-                cleared_at_once |= trail.iter().any(|&step| self.contains(block, step));
+                cleared_at_once |= !matches!(self.tree.syntax(block), Syntax::If { .. })
+                    && trail.iter().any(|&step| self.contains(block, step));
                 continue;
             }
             let mut paths = Vec::new();

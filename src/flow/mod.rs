@@ -161,7 +161,8 @@ impl<'a> Flow<'a> {
                 } else {
                     Change::Set
                 };
-                self.write(tree.target(node), node, NONE, change)
+                let value = if name == "Set" { node } else { NONE };
+                self.write(tree.target(node), node, value, change)
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! How often a line runs: which messages lead to it, and past which guards.
 
 use super::guards::{Guard, stricter};
-use super::{ADDED_SCRIPT, DEEPEST, Flow};
+use super::{ADDED_SCRIPT, Change, DEEPEST, Flow, Write};
 use crate::script::check::MemberId;
 use crate::script::syntax::{MemberKind, NONE, NodeId, Syntax, modifier};
 use crate::script::words::mentions;
@@ -44,7 +44,7 @@ const EVENT: Path = Path {
     ..UNKNOWN
 };
 
-/// A method that only other classes call is called once for each of these, unless its name also says otherwise.
+/// A method that only other classes or messages call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
 const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died", "click", "button", "start", "reset", "init", "spawn", "release", "drop", "break"];
 const STEADY: &[&str] = &[
@@ -64,7 +64,41 @@ impl Flow<'_> {
     pub fn paths(&self, node: NodeId) -> Vec<Path> {
         let mut paths = Vec::new();
         self.walk(node, Guard::None, &mut Vec::new(), &mut paths, 0);
+        if paths.iter().any(|path| path.guard == Guard::Sometimes) && self.is_timed(node) {
+            for path in paths.iter_mut().filter(|path| path.guard != Guard::Once) {
+                path.guard = Guard::State;
+            }
+        }
         paths
+    }
+
+    /// Whether a line's own block counts off the time for which it goes on running, as a held jump's does.
+    pub fn is_timed(&self, node: NodeId) -> bool {
+        let Some(block) = self.ancestors(node).find(|&outer| self.is_block(outer)) else {
+            return false;
+        };
+        let Syntax::If { branches, .. } = self.tree.syntax(self.parents[block]) else {
+            return false;
+        };
+        let is_alone = |statement| self.parents[statement] == block;
+        let is_plain = |statement| {
+            is_alone(statement) && !matches!(self.tree.syntax(statement), Syntax::If { .. })
+        };
+        let is_timer = |&tested: &NodeId| {
+            let mut inside = self.writes(tested).iter();
+            let counts = |write: &Write| {
+                write.change == Change::Add
+                    && self.api(write.value).0 == "Time"
+                    && is_alone(self.parents[write.at])
+            };
+            inside.clone().any(counts)
+                && inside.all(|write| counts(write) || !self.contains(block, write.at))
+        };
+        self.ancestors(node).any(is_plain)
+            && branches
+                .iter()
+                .find(|branch| branch.then == block)
+                .is_some_and(|branch| self.sources(vec![branch.condition]).iter().any(is_timer))
     }
 
     /// Climbs to the top of the method, and then on from each of its callers. `trail` is the way so far.
@@ -142,7 +176,6 @@ impl Flow<'_> {
                 .callers(start)
                 .iter()
                 .all(|&call| self.script(call) == ADDED_SCRIPT)
-                && member.has(modifier::PUBLIC)
                 && mentions(name, EVENTS)
                 && !mentions(name, STEADY) =>
             {

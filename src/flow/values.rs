@@ -79,10 +79,11 @@ impl Flow<'_> {
             .or_else(|| ForceMode::from_name(self.api(self.origin(mode)).1).filter(|_| fixed))
     }
 
-    /// The operands of a vector's constructor.
+    /// The operands of a vector's constructor, or of its `Set`.
     pub fn components(&self, node: NodeId) -> Option<&[NodeId]> {
-        let is_vector = matches!(self.tree.syntax(node), Syntax::New { .. })
-            && self.api(node).0.starts_with("Vector");
+        let (class, name) = self.api(node);
+        let is_vector = class.starts_with("Vector")
+            && (name == "Set" || matches!(self.tree.syntax(node), Syntax::New { .. }));
         is_vector.then(|| self.tree.arguments(node))
     }
 

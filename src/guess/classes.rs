@@ -6,7 +6,7 @@ use super::{Guess, NAME, words};
 use crate::error::{Error, Result};
 use crate::flow::Flow;
 use crate::scene::programs::compile_once;
-use crate::script::syntax::outline::{Outline, outline};
+use crate::script::syntax::outline::{Outline, outline, outline_of};
 use crate::script::words::mentions;
 use crate::script::{Program, Source};
 use std::rc::Rc;
@@ -39,11 +39,12 @@ pub fn compile(source: &str, draft: &mut Draft) -> Result<Rc<Program>> {
         let classes = if spent > MOST_BYTES || MISTAKES.contains(&error.code) {
             Vec::new()
         } else {
-            outline(source)
+            outline_of(source, &["class", "struct", "enum", "interface"])
         };
         let main = classes
             .iter()
             .position(|class| class.is_physical)
+            .or_else(|| classes.iter().position(|class| class.has_base))
             .unwrap_or(0);
         let culprit = classes
             .iter()

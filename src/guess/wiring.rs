@@ -110,9 +110,9 @@ impl Reader<'_> {
     }
 
     fn starts_unset(&self, field: &Field) -> bool {
-        self.readers(field)
-            .iter()
-            .all(|&node| self.origin(node) == node)
+        self.readers(field).iter().all(|&node| {
+            self.origin(node) == node || self.api(self.origin(node)) == ("KeyCode", "None")
+        })
     }
 
     /// Whether a field's position is measured from the script's own, as that of somewhere to go.

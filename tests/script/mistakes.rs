@@ -9,6 +9,46 @@ use serde_json::json;
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
     ("jumps-in-mid-air",
+        r#"R2 public LayerMask groundMask; void Update() { if (Input.GetButtonDown("Jump")) rb.velocity = Vector2.up * 5; }"#),
+    ("jumps-in-mid-air",
+        "R2 Vector2 way; void OnMove(InputValue value) { way = value.Get<Vector2>(); } void FixedUpdate() {
+        rb.AddForce(way * 9); } void OnJump() { rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }"),
+    ("jumps-in-mid-air",
+        "R2 float x; public void Move(InputAction.CallbackContext c) { x = c.ReadValue<Vector2>().x; }
+        void FixedUpdate() { rb.velocity = new Vector2(x, rb.velocity.y); } public void Jump(InputAction.CallbackContext c) {
+        if (c.performed) rb.velocity = new Vector2(rb.velocity.x, 5); }"),
+    ("velocity-added-every-frame",
+        r#"R2 float left; bool rising; void Update() { if (Input.GetButtonDown("Jump")) { rising = true; left = 0.3f; }
+        if (rising && Input.GetButton("Jump")) { if (left > 0) { rb.velocity += Vector2.up; left -= Time.deltaTime; }
+        else rising = false; } }"#),
+    ("force-in-update",
+        r#"R3 float fuel = 2; void Update() { if (fuel > 0 && Input.GetButton("Jump")) { fuel -= Time.deltaTime;
+        rb.AddForce(0, 20, 0); } }"#),
+    ("kick-times-delta-time",
+        "R3 void OnCollisionEnter(Collision pad) { rb.velocity += Vector3.forward * 300 * Time.deltaTime; }"),
+    ("diagonal-faster",
+        r#"R2 Vector2 way; void FixedUpdate() { way.Set(Input.GetAxis("Horizontal"), Input.GetAxis("Vertical"));
+        rb.velocity = way * 3; }"#),
+    ("diagonal-faster",
+        r#"R3 void FixedUpdate() { var way = new Vector3(Input.GetAxis("Horizontal"), 0, Input.GetAxis("Vertical"));
+        if (way.magnitude > 0.1f) transform.forward = way.normalized;
+        rb.MovePosition(rb.position + way * Time.fixedDeltaTime); }"#),
+    ("one-off-steady-force",
+        "R3 void Update() { if (Time.time > 1) { rb.AddForce(0, 40, 0); enabled = false; } }"),
+    ("one-off-steady-force",
+        r#"R2 void Awake() { Invoke("Go", 1); } void RestartRound() { Go(); } void Go() { rb.AddForce(new Vector2(30, 9)); }"#),
+    ("velocity-overwrites-force",
+        r#"R3 float x; void FixedUpdate() { x = Input.GetAxisRaw("Horizontal");
+        if (x != 0) rb.velocity = transform.forward * 3; }"#),
+    ("knockback-wiped",
+        "R2 float rest; void FixedUpdate() { rb.velocity = new Vector2(1, rb.velocity.y); rest -= Time.deltaTime;
+        if (rest < 0) { rest = 2; rb.AddForce(new Vector2(6, 2), ForceMode2D.Impulse); } }"),
+    ("body-moved-by-transform",
+        "R2 void FixedUpdate() { transform.Translate(0.1f, 0, 0); } void OnMouseDown() { rb.velocity = Vector2.up * 5; }"),
+    ("body-moved-by-transform",
+        r#"R2 void FixedUpdate() { rb.velocity = new Vector2(0, rb.velocity.y);
+        transform.Translate(Input.GetAxis("Horizontal") * 0.1f, 0, 0); }"#),
+    ("jumps-in-mid-air",
         r#"R2 void Update() { rb.velocity = new Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y);
         if (Input.GetButtonDown("Jump")) rb.velocity = new Vector2(rb.velocity.x, 5); }"#),
     ("jumps-in-mid-air",
@@ -226,6 +266,16 @@ const MISTAKES: &[(&str, &str)] = &[
 
 #[rustfmt::skip]
 const CORRECT: &[&str] = &[
+    r#"R2 void Update() { rb.velocity = new Vector2(9, 0); } void OnTriggerEnter2D(Collider2D other) {
+        if (other.tag == "Ground") Destroy(gameObject); }"#,
+    "R3 float fuse = 1; void Update() { if (fuse > 0) { fuse -= Time.deltaTime;
+        if (fuse <= 0) rb.AddForce(0, 5, 0, ForceMode.Impulse); } }",
+    r#"R2 float left; void Update() { if (Input.GetButtonDown("Jump")) left = 0.3f;
+        if (left > 0) { rb.velocity += Vector2.up * 30 * Time.deltaTime; left -= Time.deltaTime; } }"#,
+    r#"R2 void FixedUpdate() { rb.velocity = new Vector2(Input.GetAxis("Horizontal"), Input.GetAxis("Vertical")) * 3;
+        if (rb.velocity.magnitude > 3) rb.velocity = rb.velocity.normalized * 3; }"#,
+    r#"R2 Vector2 way; void FixedUpdate() { way.Set(Input.GetAxis("Horizontal"), Input.GetAxis("Vertical"));
+        way.Normalize(); rb.velocity = way * 3; }"#,
     r#"R2 int left = 2; void OnCollisionEnter2D(Collision2D c) { left = 2; } void Update() { rb.velocity = new
         Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); if (Input.GetButtonDown("Jump") && left > 0) {
         left--; rb.velocity = new Vector2(rb.velocity.x, 5); } }"#,

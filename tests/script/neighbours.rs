@@ -33,6 +33,13 @@ fn they_never_keep_it_from_moving_and_each_that_is_left_out_is_listed() {
 }
 
 #[test]
+fn a_file_that_is_pasted_twice_counts_once_with_its_enum_and_interface() {
+    let rules = "enum Pace { Slow, Fast }\ninterface IRules {}\nclass Rules { public static bool canRun = true; }";
+    let scene = guess::scene(&format!("{}\n{rules}\n{rules}", script(RUNNER)), &json!({})).unwrap();
+    assert!(travel(&mut Simulation::new(Scene::read(&scene).unwrap()))[0] > 5.0);
+}
+
+#[test]
 fn the_error_in_one_is_shown_when_leaving_it_out_is_refused() {
     let text = format!("{}\nclass Rules {{ flaot pace; }}", script(RUNNER));
     let error = guess::scene(&text, &json!({ "refuse": ["faulty:Rules"] })).unwrap_err();

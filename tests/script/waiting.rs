@@ -9,6 +9,7 @@ use serde_json::json;
 
 #[rustfmt::skip]
 const JUMPS: &[&str] = &[
+    "R3 public KeyCode leap = KeyCode.None; void Update() { if (Input.GetKeyDown(leap)) rb.velocity = Vector3.up * 5f; }",
     r#"R2 bool ok; void OnCollisionEnter2D(Collision2D c) { if (c.gameObject.CompareTag(Tags.GROUND)) ok =
         true; } void Update() { if (ok && Input.GetButtonDown("Jump")) { rb.velocity = Vector2.up * 5f; ok =
         false; } }"#,

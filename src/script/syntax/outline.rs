@@ -12,13 +12,16 @@ pub struct Outline {
 
 /// Each class that is not inside another.
 pub fn outline(text: &str) -> Vec<Outline> {
+    outline_of(text, &["class", "struct"])
+}
+
+/// As [`outline`], for the types that are declared with these keywords.
+pub fn outline_of(text: &str, keywords: &[&str]) -> Vec<Outline> {
     let tree = Tree::of_tokens(text);
     let (mut classes, mut token) = (Vec::new(), 0);
     while token + 1 < tree.tokens.len() {
         token += 1;
-        if !matches!(tree.text(token - 1), "class" | "struct")
-            || tree.tokens[token].kind != TokenKind::Name
-        {
+        if !keywords.contains(&tree.text(token - 1)) || tree.tokens[token].kind != TokenKind::Name {
             continue;
         }
         let (name, mut open) = (token, 0);

@@ -70,7 +70,7 @@ export const HINTS: Record<string, HintWords> = {
   },
   "kick-times-delta-time": {
     en: "A kick happens once, so it has no use for deltaTime. That makes it about 60 times too weak, and weaker still on a faster PC.",
-    ja: "1回だけのImpulseにdeltaTimeは不要です。力が約60分の1になり、速いPCほどさらに弱くなります。",
+    ja: "1回だけ加える力や速度にdeltaTimeは不要です。効果が約60分の1になり、速いPCほどさらに弱くなります。",
     lesson: "frame-rate",
   },
   "velocity-added-every-frame": {

@@ -108,7 +108,7 @@ test("the set-up is diagnosed, and its repair is listed for Unity and outlasts a
   await expect(page.locator(".changes li")).toHaveCount(0);
 });
 
-test("a side-on 3D game is framed by its player's parts, without the wall behind it", async ({
+test("a side-on 3D game is framed by its player's parts, without what is behind it", async ({
   page,
   site,
 }) => {
@@ -118,14 +118,17 @@ test("a side-on 3D game is framed by its player's parts, without the wall behind
     box(20, "Hull", { parent: 11, scale: [1, 4, 1] }),
     box(30, "Pad", { at: [0, -0.5, 0], scale: [9, 1, 9] }),
     box(40, "Backdrop", { at: [0, 0, 6], scale: [200, 200, 1] }),
+    box(50, "Rock", { at: [9, 9, 3] }),
+    box(60, "Shelf", { at: [9, 0, -3] }),
+    object(70, "Crate", { at: [9, 1, -3] }, ["Rigidbody"], ["BoxCollider"]),
   );
   await page.goto(`${site}?page=unity`);
   await choose(page, { "game.zip": zipOf({ "Assets/Level.unity": level }) });
-  await expect(page.locator(".unity-tab")).toContainText("Backdrop: its colliders are switched off");
+  await expect(page.locator(".unity-tab")).toContainText("Backdrop, Rock: its colliders are switched off");
   await expect.poll(() => names(page)).toContain("Rocket");
   const { bodies, view } = await saved(page);
   const off = bodies.filter(({ colliders }) => colliders?.[0].enabled === false);
-  expect(off.map(({ name }) => name)).toEqual(["Backdrop"]);
+  expect(off.map(({ name }) => name)).toEqual(["Backdrop", "Rock"]);
   // Seven rockets high.
   expect([view.camera, view.window[3] - view.window[1]]).toEqual(["front", 28]);
 });

@@ -60,6 +60,12 @@ for (const [code, damage] of Object.entries(DAMAGE)) {
   });
 }
 
+test("a settings file at fault is named from the project's root", async () => {
+  const files = filesOf({ ...project, "ProjectSettings/TimeManager.asset": DAMAGE["binary-file"]() });
+  const { notes } = await level(files.map((file) => ({ ...file, path: `game-main/${file.path}` })));
+  assert.match(notes.find(({ code }) => code === "binary-file").message, /^ProjectSettings\/TimeManager/);
+});
+
 test("a missing .meta is named", async () => {
   for (const path of ["Assets/Jumper.cs", PREFAB]) {
     const { notes } = await level(filesOf({ ...project, [`${path}.meta`]: null }));

@@ -39,7 +39,7 @@ export function rootOf(path: string): string {
 }
 
 export function fromRoot(path: string): string {
-  return path.slice(rootOf(path).length);
+  return path.slice(rootOf(path).length).replace(/^(?!Assets\/).*\/(?=ProjectSettings\/)/, "");
 }
 
 export function nameOf(path: string): string {

@@ -144,8 +144,8 @@ export const CHANGES = {
     "{0}: Surface Effector 2Dを、SpeedとForce Scaleだけの簡易版に置き換えました。",
   ],
   "backdrop-cleared": [
-    "{0}: its colliders are switched off, since it would fill the picture and the player cannot reach it.",
-    "{0}: 画面を覆ってしまい、プレイヤーが触れることもないため、コライダーを無効にしました。",
+    "{0}: its colliders are switched off, since it would hide the level and the player cannot reach it.",
+    "{0}: ステージが見えにくくなり、プレイヤーが触れることもないため、コライダーを無効にしました。",
   ],
   "manager-brought": [
     "{0}: brought along from the scene {1}, as DontDestroyOnLoad would.",

@@ -1,4 +1,5 @@
 // How much room an imported scene's objects take, and which of them would only hide the rest.
+import type { Body } from "../../core/scene.js";
 import { Notes } from "../../unity/notes.js";
 import { collidersOf, type Directory, hasRigidbody, nameOf } from "../workbench/document/figure.js";
 import { placementOf } from "../workbench/document/placement.js";
@@ -24,29 +25,32 @@ export function boundsOf(directory: Directory, indices: number[], direction: Dir
 }
 
 /**
- * A 3D game that is seen square on often has a wall behind it all, which would fill the picture. This switches off
- * the colliders of each plain object that is behind or in front of the player, which keeps to a plane and cannot touch it.
+ * A 3D game that is seen square on often has walls and rocks behind it all, which would hide the level. This switches
+ * off the colliders of each plain object that is behind or in front of the player, which keeps to a plane and cannot touch it.
  */
 export function clearBackdrops(directory: Directory, player: number[], camera: "front" | "side"): Notes {
   const [{ figure }, notes] = [directory, new Notes()];
   // From above, z runs upwards and x across.
   const depthOf = (indices: number[]): number[] =>
     boundsOf(directory, indices, "top")?.filter((_, side) => side % 2 === Number(camera === "front")) ?? [];
-  const [near = 0, far = 0] = depthOf(player);
+  const isUnder = (index: number, test: (body: Body) => unknown): boolean =>
+    directory.lineage(index).some((each) => test(figure.bodies[each] ?? {}));
+  const placed = [...figure.bodies.entries()].filter(
+    ([index, { colliders }]) =>
+      colliders && !player.includes(index) && !isUnder(index, ({ prefab }) => prefab),
+  );
+  const own = depthOf(player);
+  const others = placed.filter(([index]) => isUnder(index, hasRigidbody)).map(([index]) => depthOf([index]));
   const [x, y] = flatten(camera, placementOf(directory, 0).position);
-  for (const [index, body] of figure.bodies.entries()) {
-    if (!body.colliders || body.components || player.includes(index)) continue;
-    if (
-      directory
-        .lineage(index)
-        .some((each) => hasRigidbody(figure.bodies[each] ?? {}) || figure.bodies[each]?.prefab)
-    )
-      continue;
+  for (const [index, { colliders = [], components }] of own.length > 0 ? placed : []) {
+    if (components || isUnder(index, hasRigidbody)) continue;
+    const [from = -Infinity, to = Infinity] = depthOf([index]);
+    const meets = ([near = 0, far = 0]: number[]): boolean => from <= far && to >= near;
     const [left = x, bottom = y, right = x, top = y] = boundsOf(directory, [index], camera) ?? [];
-    if (x <= left || x >= right || y <= bottom || y >= top) continue;
-    const [from = near, to = far] = depthOf([index]);
-    if (from <= far && to >= near) continue;
-    for (const collider of body.colliders) collider.enabled = false;
+    const hidesPlayer = x > left && x < right && y > bottom && y < top;
+    // Another body may stand on it.
+    if (meets(own) || (!hidesPlayer && others.some(meets))) continue;
+    for (const collider of colliders) collider.enabled = false;
     notes.onObject("backdrop-cleared", nameOf(figure, index));
   }
   return notes;

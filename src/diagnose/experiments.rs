@@ -205,15 +205,9 @@ fn differs_by_pc(scene: &Value) -> Option<Experiment> {
 }
 
 fn key_ignored(scene: &Value) -> Option<Experiment> {
-    let seen = |examined: &Examination| {
-        examined
-            .doctor()
-            .edges
-            .iter()
-            .map(|&edge| examined.record.seen(edge).held as f32)
-            .fold(0.0, |sum, held| sum + held)
-    };
-    let runs = run(scene, at_rates(), &seen)?;
+    let runs = run(scene, at_rates(), &|examined| {
+        examined.presses_seen() as f32
+    })?;
     let is_uneven = runs.arms.iter().any(|arm| arm.value != runs.arms[0].value);
     let findings = &runs.examined.findings;
     let is_lost = is_uneven
@@ -229,6 +223,12 @@ fn key_ignored(scene: &Value) -> Option<Experiment> {
 }
 
 impl Examination {
+    /// How often input that lasts one frame was found to be true.
+    pub(super) fn presses_seen(&self) -> u32 {
+        let edges = self.doctor().0.edges;
+        edges.iter().map(|&edge| self.record.seen(edge).held).sum()
+    }
+
     /// The line of the condition that keeps a key's line from running, if there is one.
     fn blocked_line(&self) -> Option<u32> {
         let (doctor, mut found) = (self.doctor(), Vec::new());

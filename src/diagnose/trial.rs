@@ -64,6 +64,10 @@ pub struct Trial {
     pub follows_rate: bool,
     /// The serialized fields among those numbers.
     pub retuned: Vec<Retuned>,
+    /// For a fix of lost key presses, how many the script noticed at 144 fps: as written, and with the fix.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub presses_seen: Option<[u32; 2]>,
 }
 
 impl Figures {
@@ -175,7 +179,8 @@ pub fn try_fix(scene: &Value, script: &str, code: &str) -> Option<Trial> {
             let holds = bench.is_cured(&before, &after)
                 && (!keeps_feel || figures[0].is_like(figures[1]))
                 && bench.spread(&fix) <= spread.max(TOLERANCE / 2.0);
-            holds.then_some(Trial {
+            holds.then(|| Trial {
+                presses_seen: bench.presses_seen([text, &fix]),
                 fix,
                 before: figures[0],
                 after: figures[1],
@@ -278,6 +283,12 @@ impl Bench<'_> {
         // A right name is right even while another mistake keeps the body still.
         let is_name = self.code.starts_with("message-") || self.code.starts_with("misspelt-");
         !has_new_error && (is_name || !(is_still || has_new_hint))
+    }
+
+    fn presses_seen(&self, texts: [&str; 2]) -> Option<[u32; 2]> {
+        (self.code == "key-down-in-fixed-update").then_some(())?;
+        let [before, after] = texts.map(|text| self.run(text, 144));
+        Some([before?, after?].map(|sim| examine(&sim, STEPS).presses_seen()))
     }
 
     /// By what share the distances at 30 and 144 fps differ, for a hint that is about that.

@@ -387,3 +387,17 @@ fn the_floors_tag_is_an_assumption_that_can_be_refused() {
     );
     assert_eq!(hints(&untagged), [("never-runs", 2)]);
 }
+
+#[test]
+fn a_fix_of_lost_key_presses_counts_them_before_and_after() {
+    let text = crate::mover::script(
+        "R3 void FixedUpdate() { if (Input.GetKeyDown(KeyCode.D)) rb.AddForce(1, 0, 0, ForceMode.Impulse); }",
+    );
+    let mut scene = guess::scene(&text, &json!({ "compare": "none" })).unwrap();
+    let tap = |number| json!({ "key": "D", "down": 0.1 + 0.307 * f64::from(number) });
+    scene["keys"] = (0..12).map(tap).collect();
+    let trial = try_fix(&scene, "Script", "key-down-in-fixed-update").unwrap();
+    let [before, after] = trial.presses_seen.unwrap();
+    // Only 50 frames in 144 have a step.
+    assert!((1..=6).contains(&before) && after == 12, "{before} {after}");
+}

@@ -29,4 +29,8 @@ followsRate: boolean,
 /**
  * The serialized fields among those numbers.
  */
-retuned: Array<Retuned>, };
+retuned: Array<Retuned>, 
+/**
+ * For a fix of lost key presses, how many the script noticed at 144 fps: as written, and with the fix.
+ */
+pressesSeen?: [number, number], };

@@ -99,10 +99,13 @@ function figure(value: number): string {
 export function fixView(site: Site, { trial }: Hint, diff: EditorView): TemplateResult | typeof nothing {
   if (!trial) return nothing;
   const { language } = site;
+  const cells = (name: string, [before, after]: (string | number)[]): TemplateResult =>
+    html`<tr><th scope="row">${name}</th><td>${before}</td><td>${after}</td></tr>`;
   const row = (quantity: "speed" | "height" | "distance"): TemplateResult =>
-    html`<tr><th scope="row">${word(language, quantity)}</th><td>${trial.before[quantity].toFixed(2)}</td><td>${trial.after[quantity].toFixed(2)}</td></tr>`;
+    cells(word(language, quantity), [trial.before[quantity].toFixed(2), trial.after[quantity].toFixed(2)]);
   return html`<div class="diff">${diff.dom}</div>
     <table class="figures"><tr><td></td><th scope="col">${site.say("original")}</th><th scope="col">${site.say("fixed")}</th></tr>
+      ${trial.pressesSeen ? cells(word(language, "pressesSeen"), trial.pressesSeen) : nothing}
       ${row("speed")}${row("height")}${row("distance")}</table>
     ${trial.keepsFeel ? html`<p>${word(language, "keepsFeel")}</p>` : nothing}
     ${trial.retuned.map(({ field, from, to }) => html`<p>${word(language, "retuned", field, figure(from), figure(to))}</p>`)}`;

@@ -18,6 +18,7 @@ const WORDS = {
   fixDiff: ["What the fix changes", "修正で変わるところ"],
   speed: ["Top speed, m/s", "最高速度（m/s）"],
   height: ["Height, m", "高さ（m）"],
+  pressesSeen: ["Key presses noticed at 144 fps", "144 fpsで検出できたキー入力（回）"],
   distance: ["Distance, m", "距離（m）"],
   keepsFeel: [
     "Its numbers are retuned, so that it moves as yours did.",

@@ -63,6 +63,12 @@ impl Doctor<'_> {
         let is_frozen = |(moment, call): &(&Moment, &Call)| {
             is_held_fast(moment, amount_of(call), motion.way.turns())
         };
+        // A shot that sticks where it hits has only hit our floor.
+        let freezes_on_touch = |other| {
+            self.assigns(other, &["constraints"])
+                && record.seen(other).count > 0
+                && mentions(self.home_name(other), &["oncollision", "ontrigger"])
+        };
         let is_known = found.iter().any(|known| {
             known.node == node && known.feel.is_some() && known.code != "force-in-update"
         });
@@ -83,7 +89,7 @@ impl Doctor<'_> {
                 &words::KINEMATIC,
                 vec![calls.len().to_string()],
             ))
-        } else if calls.iter().all(is_frozen) {
+        } else if calls.iter().all(is_frozen) && !self.nodes().any(freezes_on_touch) {
             Some((
                 "force-on-frozen-axis",
                 &words::FROZEN,

@@ -177,12 +177,17 @@ impl Flow<'_> {
 
     /// Whether a line runs on every frame or on every step, at least while something lasts.
     pub fn repeats_on(&self, node: NodeId, origin: Origin) -> bool {
-        self.refuel();
-        let loosest = if self.frequent.contains(&node) {
+        // A stride of one frame's length is meant to be followed by the next.
+        let is_paced = |motion: Motion| {
+            matches!(motion.way, Way::MovePosition | Way::Position)
+                && self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"])
+        };
+        let loosest = if self.frequent.contains(&node) || self.motion(node).is_some_and(is_paced) {
             Guard::Sometimes
         } else {
             Guard::State
         };
+        self.refuel();
         self.paths(node)
             .iter()
             .any(|path| path.origin == origin && path.guard <= loosest)

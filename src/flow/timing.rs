@@ -51,6 +51,10 @@ const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];
 
+fn is_named_as_event(name: &str) -> bool {
+    mentions(name, EVENTS) && !mentions(name, STEADY)
+}
+
 impl Flow<'_> {
     /// Whether a node reads input that is true for just one frame.
     pub fn is_edge(&self, node: NodeId) -> bool {
@@ -131,7 +135,7 @@ impl Flow<'_> {
                 Syntax::Switch { .. } | Syntax::Choice { .. } => {
                     guard = stricter(guard, Guard::Sometimes)
                 }
-                Syntax::Lambda { .. } => return paths.push(UNKNOWN),
+                Syntax::Lambda { .. } => return paths.push(self.when_handed_on(parent)),
                 Syntax::Loop { .. } | Syntax::ForEach { .. }
                     if self.checked.members[home].has(modifier::ITERATOR) =>
                 {
@@ -176,8 +180,7 @@ impl Flow<'_> {
                 .callers(start)
                 .iter()
                 .all(|&call| self.script(call) == ADDED_SCRIPT)
-                && mentions(name, EVENTS)
-                && !mentions(name, STEADY) =>
+                && is_named_as_event(name) =>
             {
                 Origin::Event
             }
@@ -219,8 +222,10 @@ impl Flow<'_> {
             trail.truncate(length);
             if tree.is_call(call) || self.checked.members[home].syntax.kind != MemberKind::Method {
                 self.walk(call, guard, trail, paths, depth + 1);
+            } else if is_named_as_event(name) {
+                paths.push(EVENT);
             } else {
-                paths.push(UNKNOWN);
+                paths.push(self.when_handed_on(call));
             }
         }
         for call in by_name {
@@ -229,6 +234,16 @@ impl Flow<'_> {
             } else {
                 UNKNOWN
             });
+        }
+    }
+
+    /// The way to a lambda or a method that is handed on. An input action calls it once for each change.
+    fn when_handed_on(&self, handler: NodeId) -> Path {
+        let to = self.parents[handler];
+        let event = self.tree.word(self.tree.target(to));
+        match event {
+            "started" | "performed" | "canceled" if self.is_assignment(to) => EVENT,
+            _ => UNKNOWN,
         }
     }
 

@@ -21,6 +21,16 @@ impl Planner<'_> {
                 .any(|(_, left, right)| {
                     reading.api(left).1 == "parent" && reading.tree.word(right) == "null"
                 });
+        // At once, or through a field that it is kept in.
+        let is_asked_of = |parent| {
+            let store = reading.parents[parent];
+            let kept = reading
+                .field(reading.tree.target(store))
+                .filter(|_| reading.assigned(store) == Some(parent));
+            let uses = kept.map_or(&[][..], |field| &reading.uses[field]);
+            let mut reads = uses.iter().chain([&parent]);
+            reads.any(|&read| reading.tree.is_member(reading.parents[read]))
+        };
         for node in reading.nodes().filter(is_of_first).take(200) {
             let (argument, line) = (reading.tree.argument(node, 0), reading.tree.line(node));
             match reading.api(node).1 {
@@ -36,9 +46,7 @@ impl Planner<'_> {
                         self.add_child(draft, &format!("Child {}", index + 1), line)
                     });
                 }
-                "parent" if reading.tree.is_member(reading.parents[node]) && !may_lack_parent => {
-                    self.add_parent(draft, line)
-                }
+                "parent" if is_asked_of(node) && !may_lack_parent => self.add_parent(draft, line),
                 _ => {}
             }
             if self.pushes_through(&|source| source == node).is_some()

@@ -7,7 +7,7 @@ use crate::flow::{Change, Motion, Way};
 use crate::script::Program;
 use crate::script::bytecode::types::SEQUENCE;
 use crate::script::check::{MemberId, Unknown};
-use crate::script::syntax::{NodeId, modifier};
+use crate::script::syntax::{MemberKind, NodeId, modifier};
 use crate::script::words::{MESSAGES, mentions};
 use serde_json::{Value as Json, json};
 
@@ -211,9 +211,18 @@ impl Reader<'_> {
                     .all(|write| !matches!(self.tree.word(write.at), "+=" | "++"))
                 && by_name(self.tree.word(node)) > Some(1.0)
         };
+        // Reading a property does not run its setter.
+        let sets_it = |&usage: &NodeId| {
+            let parent = self.parents[usage];
+            self.tree.is_call(usage)
+                || self.tree.target(parent) == usage && !self.tree.is_member(parent)
+                || self
+                    .member(usage)
+                    .is_none_or(|id| self.checked.members[id].syntax.kind == MemberKind::Method)
+        };
         let is_for_others = |at: NodeId| {
             self.homes[at].is_some_and(|home| self.checked.members[home].has(modifier::PUBLIC))
-                && self.callers(at).is_empty()
+                && !self.callers(at).iter().any(sets_it)
                 && !MESSAGES.contains(&self.home_name(at).trim_end_matches("2D"))
                 && !self
                     .all_sources(&[at])

@@ -8,6 +8,14 @@ use serde_json::json;
 
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("move-position-in-update",
+        "R2 bool going; void Update() { if (Input.GetMouseButtonDown(0)) going = true; if (going) {
+        rb.MovePosition(Vector2.MoveTowards(rb.position, Vector2.right, 20 * Time.deltaTime));
+        if (rb.position.x > 0.9f) going = false; } }"),
+    ("one-off-steady-force",
+        "R2 void Awake() { new Controls().Player.Jump.performed += _ => Rise(); } void Rise() { rb.AddForce(Vector2.up * 9); }"),
+    ("one-off-steady-force",
+        "R3 void Awake() { Bus.Listen(Launch); } void Launch() { rb.AddForce(0, 0, 30); }"),
     ("jumps-in-mid-air",
         r#"R2 public LayerMask groundMask; void Update() { if (Input.GetButtonDown("Jump")) rb.velocity = Vector2.up * 5; }"#),
     ("jumps-in-mid-air",
@@ -364,6 +372,24 @@ fn a_body_that_is_gone_before_its_first_step_ends_is_not_called_kinematic() {
         "void Start() { GetComponent<Rigidbody>().AddForce(0, 0, 5, ForceMode.Impulse); Destroy(gameObject); }",
     );
     assert!(!hints.contains(&"force-on-kinematic"), "{hints:?}");
+}
+
+#[test]
+fn a_shot_that_freezes_where_it_hits_is_not_blamed_for_its_constraints() {
+    let text = script(
+        "R3 void FixedUpdate() { if (Time.time > 1) rb.velocity = transform.forward * 9; }
+        void OnCollisionEnter(Collision hit) { rb.constraints = RigidbodyConstraints.FreezeAll; }",
+    );
+    let scene = guess::scene(
+        &text,
+        &json!({ "compare": "none", "refuse": ["weightless", "in-the-air"] }),
+    );
+    let report = Simulation::new(Scene::read(&scene.unwrap()).unwrap()).report(250);
+    let codes = Vec::from_iter(report.advice.iter().map(|advice| advice.hint.code));
+    assert!(
+        !report.has_moved && !codes.is_empty() && !codes.contains(&"force-on-frozen-axis"),
+        "{codes:?}"
+    );
 }
 
 #[test]

@@ -241,6 +241,12 @@ fn what_stands_in_for_the_rest_of_a_game_is_listed_and_can_be_refused() {
 fn what_the_rest_of_a_game_would_give_does_not_stop_the_body() {
     let go = "rb.velocity = new Vector3(speed, 0, 0);";
     for members in [
+        format!(
+            "R3 float speed = 2; Transform owner; void Awake() {{ owner = transform.parent; }} void FixedUpdate() {{ if (owner.localScale.x > 0) {go} }}"
+        ),
+        format!(
+            "R3 [SerializeField] float pace; public float speed {{ get => pace; set => pace = value; }} void FixedUpdate() {{ {go} }}"
+        ),
         format!("R3 float speed = 2; void FixedUpdate() {{ _ = Saves.Write(); {go} }}"),
         format!(
             "R3 float speed = 2; void FixedUpdate() {{ int harm = (int)(Foe.harm * speed); {go} }}"

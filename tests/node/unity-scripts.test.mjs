@@ -120,6 +120,7 @@ test("what does not compile is skipped and named by its line, and the rest of it
     'void Update() { while (false) { int n = "one"; break; } }',
     "IEnumerable<int> Numbers() { yield return 1; }",
     "class Bag : List<int> { }",
+    "void Update() { int n = 0; int n = 1; n++; }",
   ];
   for (const fault of faults) {
     const { logAfter, notes, scene } = await run(

@@ -157,10 +157,11 @@ impl Checker<'_> {
         ty: Type,
         by_reference: bool,
     ) -> Result<(u32, bool)> {
-        let hides = self.names[name].local.replace(self.body.locals.len());
+        let hides = self.names[name].local;
         if hides.is_some_and(|other| other >= self.body.own_locals) && self.tree.word(node) != "_" {
             return Err(self.error(node, &problems::DUPLICATE, &[&self.tree.word(node)]));
         }
+        self.names[name].local = Some(self.body.locals.len());
         let shared = self.names[name].in_lambda && !by_reference && !self.in_library();
         let storage = if shared {
             Storage::Cell

@@ -23,7 +23,7 @@ impl Doctor<'_> {
                 let causes = [self.gates(walk.node), walk.amounts.clone()].concat();
                 self.class_of(walk.node) == self.class_of(jump.node)
                     && self.is_own(walk.body)
-                    && (self.ways_read(&causes)[0]
+                    && (self.ways_read(&causes).contains(&true) && walk.node != jump.node
                         || self.comes_from(&causes, &["ReadValue", "Get"]))
             })
         };

@@ -157,7 +157,11 @@ impl Doctor<'_> {
         let gated = self.changes_body(push) || sources.iter().any(|&source| self.is_gate(source));
         // `target - rb.velocity` corrects the velocity, and does no more for being done often.
         let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
-        let loosest = if steady || self.is_timed(push) {
+        // A kick while some state lasts may be a jump, which ends that state. One downward is not.
+        let is_weight = sources
+            .iter()
+            .any(|&source| matches!(self.api(source).1, "down" | "gravity"));
+        let loosest = if steady || is_weight || self.is_timed(push) {
             Guard::State
         } else {
             Guard::Held

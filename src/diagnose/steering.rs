@@ -124,9 +124,12 @@ impl Doctor<'_> {
         if both.is_none() && !self.has_crosswise_twin(motion, motions) {
             return;
         }
-        let climbs = self.nodes().any(|node| {
-            !self.is_local(node) && mentions(self.tree.word(node), &["ladder", "climb"])
-        });
+        // A ladder takes the keys for up only where the game is seen from the side.
+        let is_level = both.is_some_and(|both| self.axes(both, 0) == 0b101);
+        let climbs = !is_level
+            && self.nodes().any(|node| {
+                !self.is_local(node) && mentions(self.tree.word(node), &["ladder", "climb"])
+            });
         if !climbs && !self.is_evened(motion, &sources) {
             self.report(
                 found,

@@ -54,14 +54,15 @@ impl Doctor<'_> {
     }
 
     /// Whether a node runs frame after frame: all the time, while a key is held, or while the body falls.
-    fn runs_each_frame(&self, node: NodeId) -> bool {
+    /// One that `may_jump` could end any other state that it waits for, such as being on the ground.
+    fn runs_each_frame(&self, node: NodeId, may_jump: bool) -> bool {
         let gates = self.all_sources(&self.gates(node));
         let is_by_speed = gates.iter().any(|&source| self.reads_velocity(source))
             && gates.iter().all(|&source| {
                 !self.is_query(source)
                     && (self.field(source).is_none() || self.class_name(source) != "bool")
             });
-        let loosest = if is_by_speed || self.is_timed(node) {
+        let loosest = if !may_jump || is_by_speed || self.is_timed(node) {
             Guard::State
         } else {
             Guard::Held
@@ -116,7 +117,9 @@ impl Doctor<'_> {
                 .iter()
                 .any(|&source| self.reads_velocity(source) || self.is_gate(source));
             self.refuel();
-            is_steady && self.power(part, &mut Vec::new()) == PLAIN && self.runs_each_frame(part)
+            is_steady
+                && self.power(part, &mut Vec::new()) == PLAIN
+                && self.runs_each_frame(part, self.axes(part, 0) & 0b010 != 0)
         });
         if !added.is_empty() && !self.is_set_afresh(node) {
             let per_second = self.scale(&added, " * Time.deltaTime");
@@ -162,7 +165,7 @@ impl Doctor<'_> {
         };
         if let Some(factor) = factor
             .filter(is_share)
-            .filter(|_| self.runs_each_frame(node))
+            .filter(|_| self.runs_each_frame(node, false))
         {
             let edits = self.wrap(factor, "Mathf.Pow(", ", 60f * Time.deltaTime)");
             self.report(found, "braked-every-frame", node, edits);

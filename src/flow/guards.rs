@@ -3,6 +3,7 @@
 use super::timing::{Origin, Path};
 use super::{Change, DEEPEST, Flow};
 use crate::script::bytecode::types::*;
+use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax, Unary};
 use crate::script::words::mentions;
 
@@ -109,7 +110,11 @@ impl Flow<'_> {
             {
                 Guard::Held
             }
-            _ if self.ty(condition) == SKIPPED => Guard::Sometimes,
+            _ if self.ty(condition) == SKIPPED
+                && !sounds_like_ground(self.tree.word(condition)) =>
+            {
+                Guard::Sometimes
+            }
             _ if self.variable(condition).is_some() => self.flag(condition, holds, trail, depth),
             _ => Guard::State,
         }

@@ -8,6 +8,23 @@ use serde_json::json;
 
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("mask-for-distance",
+        r#"R2 public LayerMask ground; void Update() { if (Physics2D.Raycast(rb.position, Vector2.down, ground) &&
+        Input.GetButtonDown("Jump")) rb.velocity = Vector2.up * 5; }"#),
+    ("jumps-in-mid-air",
+        r#"R3 void FixedUpdate() { rb.AddForce(0, 0, Input.GetAxis("Vertical") * 9); } void Update() {
+        if (Input.GetButtonDown("Jump")) rb.AddForce(0, 5, 0, ForceMode.Impulse); }"#),
+    ("diagonal-faster",
+        r#"R3 bool canClimb; void FixedUpdate() { print(canClimb); rb.MovePosition(rb.position + (transform.right *
+        Input.GetAxis("Horizontal") + transform.forward * Input.GetAxis("Vertical")) * Time.deltaTime); }"#),
+    ("impulse-every-step",
+        "R3 void FixedUpdate() { if (!Physics.Raycast(rb.position, Vector3.down, 1))
+        rb.AddForce(Vector3.down, ForceMode.VelocityChange); }"),
+    ("velocity-added-every-frame",
+        "R2 bool held; public void Press() { held = true; } public void Lift() { held = false; }
+        void Update() { if (held) rb.velocity += new Vector2(0.2f, 0); }"),
+    ("braked-every-frame",
+        "R3 bool down; void OnCollisionEnter(Collision hit) { down = true; } void Update() { if (down) rb.velocity *= 0.9f; }"),
     ("move-position-in-update",
         "R2 bool going; void Update() { if (Input.GetMouseButtonDown(0)) going = true; if (going) {
         rb.MovePosition(Vector2.MoveTowards(rb.position, Vector2.right, 20 * Time.deltaTime));

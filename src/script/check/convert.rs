@@ -44,6 +44,12 @@ impl Checker<'_> {
         }
         self.standard_cost(from, to)
             .or_else(|| self.user_conversion(from, to, "implicit").map(|_| 20))
+            .or_else(|| self.widens_mask(from, to).then_some(21))
+    }
+
+    /// C# may widen what a conversion gives, which lets a mask slip into the place of a distance.
+    fn widens_mask(&self, from: Type, to: Type) -> bool {
+        to == FLOAT && from == self.out.library_class("LayerMask")
     }
 
     fn standard_cost(&self, from: Type, to: Type) -> Option<usize> {
@@ -111,6 +117,9 @@ impl Checker<'_> {
             _ => value,
         };
         value = self.value(value)?;
+        if self.widens_mask(value.ty, to) {
+            value = self.convert(value, INT)?;
+        }
         let from = value.ty;
         if from == SKIPPED {
             if to == self.out.library_class("InputAction") && self.tree.is_member(value.node) {

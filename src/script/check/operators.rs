@@ -49,7 +49,10 @@ impl Checker<'_> {
             operand = self.convert(operand, INT)?;
         }
         if operand.ty == SKIPPED {
-            let ty = self.guess_type(operand.node);
+            let ty = match operator {
+                Unary::Complement => INT,
+                _ => self.guess_type(operand.node),
+            };
             operand = self.convert(operand, ty)?;
         }
         if operand.ty == CHAR {

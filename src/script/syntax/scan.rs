@@ -235,7 +235,8 @@ fn is_blank(c: char) -> bool {
         )
 }
 
-/// Whether a character may be part of a name, in any script.
+/// Whether a character may be part of a name, in any script. U+FFFD is what is left of a letter in a file that
+/// is not in UTF-8.
 pub fn is_word(c: char) -> bool {
-    unicode_ident::is_xid_continue(c) && !is_blank(c)
+    (unicode_ident::is_xid_continue(c) || c == char::REPLACEMENT_CHARACTER) && !is_blank(c)
 }

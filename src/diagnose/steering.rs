@@ -130,7 +130,17 @@ impl Doctor<'_> {
             && self.nodes().any(|node| {
                 !self.is_local(node) && mentions(self.tree.word(node), &["ladder", "climb"])
             });
-        if !climbs && !self.is_evened(motion, &sources) {
+        // A height's speed that is at times left as it was is a jump's.
+        let keeps_height = |&source: &NodeId| {
+            self.api(source).1 == "y" && self.reads_velocity(self.tree.target(source))
+        };
+        let jumps = both
+            .and_then(|both| self.components(both)?.get(1).copied())
+            .is_some_and(|height| {
+                self.ways_read(&self.with_choices(height))[1]
+                    && self.all_sources(&[height]).iter().any(keeps_height)
+            });
+        if !climbs && !jumps && !self.is_evened(motion, &sources) {
             self.report(
                 found,
                 "diagonal-faster",

@@ -80,7 +80,11 @@ fn keys_in_use(program: &Program, draft: &mut Draft) -> Vec<(String, bool)> {
         .fields()
         .flat_map(|(_, fields)| fields.clone())
         .collect();
-    let chosen = |field: &str| values.iter().find(|value| value.0 == field)?.1.as_str();
+    // A string field spells its key as `GetKey` takes it: "d", and not "D".
+    let chosen = |field: &str| {
+        let name = values.iter().find(|value| value.0 == field)?.1.as_str()?;
+        Some(keys::key(name).map_or(name, |key| key.name()))
+    };
     let read = program.keys().iter().map(|used| {
         (
             used.field

@@ -291,6 +291,9 @@ const MISTAKES: &[(&str, &str)] = &[
 
 #[rustfmt::skip]
 const CORRECT: &[&str] = &[
+    "R2 void Update() { float x = 0, y = rb.velocity.y; if (Input.GetKey(KeyCode.D)) x = 4;
+        if (Input.GetKey(KeyCode.W) && Physics2D.Raycast(rb.position, Vector2.down, 0.6f, 1 << 3)) y = 5;
+        rb.velocity = new Vector2(x, y); }",
     r#"R2 void Update() { rb.velocity = new Vector2(9, 0); } void OnTriggerEnter2D(Collider2D other) {
         if (other.tag == "Ground") Destroy(gameObject); }"#,
     "R3 float fuse = 1; void Update() { if (fuse > 0) { fuse -= Time.deltaTime;

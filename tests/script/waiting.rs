@@ -251,6 +251,9 @@ fn what_the_rest_of_a_game_would_give_does_not_stop_the_body() {
         format!(
             "R3 float speed = 2; int da\u{FFFD}o; void FixedUpdate() {{ da\u{FFFD}o++; {go} }}"
         ),
+        format!(
+            "R3 float speed = 2; public string rightKey; void FixedUpdate() {{ if (Input.GetKey(rightKey)) {go} }}"
+        ),
         format!("R3 float speed = 2; void FixedUpdate() {{ _ = Saves.Write(); {go} }}"),
         format!(
             "R3 float speed = 2; void FixedUpdate() {{ int harm = (int)(Foe.harm * speed); {go} }}"

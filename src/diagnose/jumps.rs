@@ -9,8 +9,9 @@ use crate::script::syntax::{NodeId, modifier};
 use crate::script::words::mentions;
 
 const FLIGHT: &[&str] = &["flap", "bird", "fly", "wing", "thrust", "jet", "swim"];
-/// In s. A second jump this soon was asked for by the reader, and not by a guessed scene's keys.
-const SOON: f32 = 1.0;
+/// In s. A second jump this soon was asked for by the reader, and not by a guessed scene's keys. Any sooner,
+/// it is one press that two steps have read.
+const SOON: std::ops::Range<f32> = 0.1..1.0;
 const MOST_TESTS: usize = 30;
 
 impl Doctor<'_> {
@@ -61,8 +62,10 @@ impl Doctor<'_> {
                 let steps = record.moments.element_offset(second)?
                     - record.moments.element_offset(first)?;
                 let height = second.position.y - floor?.position.y;
-                (steps as f32 * record.dt() < SOON && height > 0.25 && second.contacts.is_empty())
-                    .then_some(height)
+                (SOON.contains(&(steps as f32 * record.dt()))
+                    && height > 0.25
+                    && second.contacts.is_empty())
+                .then_some(height)
             });
             if let Some(height) = again {
                 self.report(found, "jumps-in-mid-air", jump.node, vec![])

@@ -413,6 +413,17 @@ fn a_shot_that_freezes_where_it_hits_is_not_blamed_for_its_constraints() {
 }
 
 #[test]
+fn a_press_that_two_steps_read_is_not_a_second_jump() {
+    let text = script(
+        "R3 void FixedUpdate() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 5, 0, ForceMode.Impulse); }",
+    );
+    let scene = guess::scene(&text, &json!({})).unwrap();
+    let report = Simulation::new(Scene::read(&scene).unwrap()).report(250);
+    let codes = Vec::from_iter(report.advice.iter().map(|advice| advice.hint.code));
+    assert_eq!(codes, ["key-down-in-fixed-update"]);
+}
+
+#[test]
 fn a_lone_jump_is_named_once_the_reader_has_made_it_in_mid_air() {
     let text = script(
         "R3 void Update() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 5, 0, ForceMode.Impulse); }",

@@ -219,7 +219,7 @@ class ShareDialog {
       );
     const lacking = [!lineOf(embed.setup) && "line", !ownParts(embed.setup.scene).chart && "chart"];
     const extras = EXTRAS.filter((panel) => !lacking.includes(panel));
-    const looks = html`${extras.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
+    const looks = html`<b>${site.say("show")}</b>${extras.map((panel) => html`<label><input type="checkbox" .checked=${embed.panels.includes(panel)} @change=${toggle(panel)}>${site.say(`panel${panel}`)}</label>`)}
         <label>${site.say("theme")}<select @change=${setTheme}>
           ${THEMES.map((theme) => html`<option value=${theme ?? "auto"}>${site.say(`theme${theme ?? "auto"}`)}</option>`)}</select></label>`;
     const pressable = (label: string, isOn: boolean, choose: () => void): TemplateResult =>
@@ -234,7 +234,7 @@ class ShareDialog {
       ${this.#formView()}
       ${this.#trouble ? html`<p class="refusal" role="alert">${this.#trouble}</p>` : nothing}
       ${this.#form === "File" ? nothing : this.#hostingView()}
-      <div class="row" role="group" aria-label=${site.say("show")}><b>${site.say("show")}</b>
+      <div class="row" role="group" aria-label=${site.say("show")}>
         ${this.#form === "Link" ? nothing : looks}
         <label class="grow">${site.say("caption")}<input type="text" .value=${this.#caption} @input=${setCaption}></label>
       </div>

@@ -6,7 +6,7 @@ import { gzipSync, zipSync } from "fflate";
 import { createTar } from "nanotar";
 import { filesOf, guidOf, object, platformer, script, yaml } from "../node/unity-files.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { button, fill, game, saved, tab, writeScript } from "./workbench-fixtures.mjs";
+import { button, field, fill, game, saved, select, tab, writeScript } from "./workbench-fixtures.mjs";
 
 const zipOf = (texts) =>
   zipSync(Object.fromEntries(filesOf(texts).map(({ path, bytes }) => [`game-main/作品/${path}`, bytes])));
@@ -287,4 +287,123 @@ test("a menu's idle player and a pack's samples are passed over", async ({ page,
   await expect(page.locator(".unity-tab option")).toHaveText(["Menu.unity", "Level.unity", "Demo.unity"]);
   await page.reload();
   await expect(page.locator(".unity-tab")).toContainText("drop the project again");
+});
+
+const LEVEL_FILE = "Assets/Scenes/Level.unity";
+const floor = (width, collider) =>
+  object(90, "Floor", { at: [0, -1], scale: [width, 1, 1], m_Layer: 6 }, ["BoxCollider2D", collider]);
+const jumper = (id, name, x, values) =>
+  object(
+    id,
+    name,
+    { at: [x, 0.02] },
+    ["Rigidbody2D", { m_Constraints: 4 }],
+    ["BoxCollider2D"],
+    script("Jumper", { feet: `{fileID: ${id + 1}}`, ...values }),
+  );
+const levelOf = (...objects) => ({ ...platformer(), [LEVEL_FILE]: yaml(objects) });
+
+test("an error names its script, and the object whose field is not assigned", async ({ page, site }) => {
+  const level = {
+    ...levelOf(
+      jumper(10, "Player", 0),
+      object(20, "Enemy", {}, ["Rigidbody2D"], script("Hopper")),
+      object(30, "Coin", {}, script("Spin")),
+      floor(99),
+    ),
+    "Assets/Hopper.cs": "public class Hopper : Jumper {}",
+  };
+  const lab = await openGame(page, site, level);
+  await expect(lab.locator(".lane").first()).toContainText(
+    "Enemy › Jumper.cs, line 15: NullReferenceException",
+  );
+  await expect(page.locator(".diagnosis .fault")).toContainText("Enemy: NullReferenceException: 'feet'");
+});
+
+test("a player that lands on nothing is told so, until it does", async ({ page, site }) => {
+  await openGame(page, site, levelOf(jumper(10, "Player", 0), floor(99, { m_IsTrigger: 1 })));
+  const told = page.locator("[data-hint=falls-freely]");
+  await expect(told).toContainText("Player falls without ever touching anything. Check that the ground");
+  expect((await saved(page)).view.duration).toBe(2);
+  await tab(page, "Inspector");
+  await select(page, "Floor");
+  await field(page, "Is Trigger").uncheck();
+  await expect(told).toHaveCount(0);
+});
+
+test("a slide down a long slope is no free fall, and is shown whole", async ({ page, site }) => {
+  // Turned by 60° about z.
+  const transform = { m_LocalRotation: "{x: 0, y: 0, z: 0.5, w: 0.8660254}" };
+  const slope = object(90, "Slope", { at: [0, -2.42], scale: [900, 1, 1], transform }, ["BoxCollider2D"]);
+  await openGame(page, site, levelOf(jumper(10, "Player", 0, { speed: 0 }), slope));
+  await expect(page.locator(".diagnosis[aria-busy=false]")).toBeVisible();
+  await expect(page.locator("[data-hint=falls-freely]")).toHaveCount(0);
+  expect((await saved(page)).view.duration).toBe(5);
+});
+
+test("the presses keep the player on a narrow level", async ({ page, site }) => {
+  // Held for 1.5 s, 20 N would take it over 10 m.
+  const lab = await openGame(page, site, levelOf(jumper(10, "Player", 0, { speed: 20 }), floor(8)));
+  const { keys, view } = await saved(page);
+  expect([view.duration, keys.slice(0, 3).map(({ key }) => key)]).toEqual([
+    5,
+    ["RightArrow", "LeftArrow", "RightArrow"],
+  ]);
+  const height = await lab.evaluate(({ simulation }) => {
+    simulation.seek(250);
+    return simulation.body(0, "Player").position[1];
+  });
+  expect(height).toBeCloseTo(0, 1);
+});
+
+test("a project with no scene says so, and offers its movement script", async ({ page, site }) => {
+  const { "Assets/Jumper.cs": mover, "Assets/Spin.cs": other } = platformer();
+  await page.goto(`${site}?page=unity`);
+  await choose(page, { "game.zip": zipOf({ "Assets/Jumper.cs": mover, "Assets/Spin.cs": other }) });
+  await expect(page.getByRole("alert")).toContainText("no scene (.unity) or prefab is saved in it");
+  await expect(page.locator("dialog button")).toHaveText(["Jumper.cs", "Close"]);
+  await button(page, "Jumper.cs").click();
+  await expect(page.locator(".cm-content")).toContainText("class Jumper");
+});
+
+test("where no scene has a player, its prefab opens on a floor, or else its script is offered", async ({
+  page,
+  site,
+}) => {
+  const project = { ...platformer({ speed: 8 }), [LEVEL_FILE]: null, [`${LEVEL_FILE}.meta`]: null };
+  await openGame(page, site, project);
+  await expect(page.locator(".unity-tab option")).toHaveText(["Menu.unity", "プレイヤー.prefab"]);
+  expect((await saved(page)).bodies.at(-1)).toMatchObject({ name: "Floor", layer: 6, position: [0, -1, 0] });
+
+  await page.goto(`${site}?page=unity`);
+  await choose(page, { "game.zip": zipOf({ ...project, "Assets/プレイヤー.prefab": null }) });
+  await expect(page.locator(".unity-tab")).toContainText("Nothing here looks like a player");
+  await expect(page.locator(".unity-tab")).not.toContainText("Try another");
+  await expect(button(page, "Jumper.cs")).toBeVisible();
+});
+
+test("changes are listed as Unity shows them, under the project's name", async ({ page, site }) => {
+  const lab = await openGame(page, site);
+  const place = await lab.boundingBox();
+  await tab(page, "Inspector");
+  await field(page, "Freeze Position X").check();
+  const { x, y, width } = await lab.boundingBox();
+  expect([x, y + (await page.evaluate(() => scrollY)), width]).toEqual([place.x, place.y, place.width]);
+  await tab(page, "Scripts");
+  const original = platformer()["Assets/Jumper.cs"];
+  await writeScript(page, original.replace("6f", "7f"));
+  await writeScript(page, original.replace("6f", "9f").replace("rb;\n", "rb;\n    int coins;\n"));
+  await tab(page, "Unity");
+  await expect(page.locator(".changes li").first()).toHaveText(
+    "Player › Rigidbody 2D › Constraints › Freeze Position X: ☐ → ☑",
+  );
+  await expect(page.locator(".changed-lines > *")).toHaveText([
+    "Line 6",
+    "public float jump = 6f;",
+    "public float jump = 9f;",
+    "After line 9",
+    "int coins;",
+  ]);
+  await page.getByRole("link", { name: "My documents" }).first().click();
+  await expect(page.locator(".documents h2")).toHaveText(["作品 › Level"]);
 });

@@ -78,6 +78,20 @@ test("a ball rests on each built-in mesh at its true height, and falls past its 
   }
 });
 
+test("materials that combine by Minimum or Multiply share one note", async () => {
+  const material = (m_Name, values) => yaml(document("PhysicMaterial", 13400000, { m_Name, ...values }));
+  const using = (id, name) =>
+    ball(id, name, [id, 0, 0], {}, { m_Material: into(`Assets/${name}.physicMaterial`, 13400000) });
+  const { notes } = await run([using(10, "Ice"), using(20, "Rubber")], {
+    "Assets/Ice.physicMaterial": material("Ice", { frictionCombine: 1 }),
+    "Assets/Rubber.physicMaterial": material("Rubber", { frictionCombine: 1, bounceCombine: 2 }),
+  });
+  assert.deepEqual(
+    notes.map(({ code, objects }) => [code, objects]),
+    [["combine-unsure", ["Ice", "Rubber"]]],
+  );
+});
+
 test("materials come from a collider, its Rigidbody2D or the project", async () => {
   const link = (name) => into(`Assets/${name}`, 13400000);
   const { body } = await run(

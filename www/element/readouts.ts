@@ -1,6 +1,8 @@
 // The numbers beside a lane, and the same in words for a screen reader.
+import type { LogEntry } from "../core/types/LogEntry.js";
 import type { Quantity } from "../core/types/Quantity.js";
 import type { Readout } from "../core/types/Readout.js";
+import { fileBehind, objectsBehind } from "../model/blame.js";
 import type { Run } from "../model/run.js";
 import { entryText, type WordKey } from "../words/index.js";
 import { figure, reading } from "../words/numbers.js";
@@ -85,7 +87,13 @@ export function laneError(lab: Lab, run: Run, lane: number): string | undefined 
   const entry = run.status(lane, 0).firstError;
   if (!entry) return undefined;
   const cause = entryText(lab.options.language, entry);
-  return entry.line ? `${lab.say("atLine", entry.line)}: ${cause}` : cause;
+  return [placeOf(lab, run, entry), cause].filter(Boolean).join(": ");
+}
+
+/** Such as "Enemy › Patrol.cs, line 8", less what goes without saying. */
+export function placeOf(lab: Lab, run: Run, entry: LogEntry): string {
+  const inCode = [fileBehind(run, entry), entry.line && lab.say("atLine", entry.line)];
+  return [objectsBehind(run, entry), inCode.filter(Boolean).join(", ")].filter(Boolean).join(" › ");
 }
 
 export function describeLanes(lab: Lab, run: Run): string {

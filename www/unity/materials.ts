@@ -32,8 +32,9 @@ export async function material3D(project: Project, owner: string, links: Saved[]
     data[name] ?? data[`m_${name.charAt(0).toUpperCase()}${name.slice(1)}`];
   const combine = (name: string): Combine | undefined => {
     const mode = (type === "PhysicMaterial" ? OLD_COMBINES : COMBINES)[number(saved(name), 0)];
+    // Unity's versions seem to number these two differently.
     if (mode === "Minimum" || mode === "Multiply")
-      project.notes.onObject("combine-unsure", text(data.m_Name) || owner, mode);
+      project.notes.onObject("combine-unsure", text(data.m_Name) || owner);
     return mode;
   };
   return beyond(DEFAULTS, {

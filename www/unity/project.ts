@@ -1,4 +1,5 @@
 // One project among the files: its assets by guid, and its settings.
+import { labelOf } from "./hierarchy.js";
 import { Notes } from "./notes.js";
 import { MODEL_META, nameOf, rootOf } from "./paths.js";
 import type { Reader } from "./reader.js";
@@ -107,6 +108,11 @@ export class Project {
       ? usual
       : this.paths.find((each) => nameOf(each) === file && !each.includes("Assets/"));
     return (await this.documents(path))[0]?.data ?? {};
+  }
+
+  /** Its folder's, which is what Unity Hub lists, or else its Product Name. Loose files have none. */
+  async name(): Promise<string> {
+    return nameOf(this.root.slice(0, -1)) || labelOf((await this.settings("ProjectSettings")).productName);
   }
 
   /** The enabled scenes of the build that are there, in order. */

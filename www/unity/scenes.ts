@@ -9,6 +9,10 @@ const NOT_THE_AUTHORS = /demo|example|samples?\/|showcase|plugins\/|textmesh|sta
 const IN_A_PACK =
   /^Assets\/(Samples|Plugins|_Recovery)\/|\/(TextMesh ?Pro|Standard ?Assets)\/|^Assets\/(?!_?Scenes\/).+\/(demo|example|sample|showcase)[^/]*\//i;
 
+export function isInAPack(path: string): boolean {
+  return IN_A_PACK.test(fromRoot(path));
+}
+
 /** Those of the build, then the others but for asset packs' samples. Prefabs count only where there is no scene. */
 export async function scenesOf(reader: Reader): Promise<string[]> {
   const ofKind = (kind: RegExp): string[] => reader.paths.filter((path) => kind.test(path));
@@ -27,6 +31,6 @@ export async function scenesOf(reader: Reader): Promise<string[]> {
     (a, b) => remoteness(a) - remoteness(b),
   );
   if (rest.length === 0) throw new ImportError("no-scene");
-  const own = [...built, ...rest.filter((path) => !IN_A_PACK.test(fromRoot(path)))];
+  const own = [...built, ...rest.filter((path) => !isInAPack(path))];
   return [...new Set(own.length > 0 ? own : rest)];
 }

@@ -6,9 +6,14 @@ import type { Reader } from "./reader.js";
 const ALLOWANCE = 50_000_000;
 
 export class Trials {
-  #left = ALLOWANCE;
+  #left: number;
 
-  constructor(readonly reader: Reader) {}
+  constructor(
+    readonly reader: Reader,
+    allowance = ALLOWANCE,
+  ) {
+    this.#left = allowance;
+  }
 
   get isSpent(): boolean {
     return this.#left <= 0;

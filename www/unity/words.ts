@@ -180,9 +180,13 @@ export const CHANGES = {
     "{0} had nothing left to stand on, so a flat floor stands in for {1}.",
     "{0} の足場がなくなったため、{1} の代わりに平らな床を置きました。",
   ],
+  "prefab-alone": [
+    "{0} is a prefab with no level around it, so it is given a flat floor.",
+    "{0} はプレハブでステージがないため、平らな床を置きました。",
+  ],
   "combine-unsure": [
-    "{0}: its combine mode is read as {1}. Unity's versions seem to number Minimum and Multiply differently.",
-    "{0}: Combineを {1} として読みました。MinimumとMultiplyの番号は、Unityのバージョンで異なるようです。",
+    "{0}: if this material slides or bounces differently here, check that Friction Combine and Bounce Combine are as in Unity. Minimum and Multiply may be swapped.",
+    "{0}: このマテリアルの滑り方や跳ね方がUnityと違うときは、Friction CombineとBounce CombineがUnityと同じか確認してください。MinimumとMultiplyが入れ替わっていることがあります。",
   ],
   "library-left-out": [
     "{0}: the scripts in this namespace look like a large plug-in's, and are left out.",

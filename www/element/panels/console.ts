@@ -5,6 +5,7 @@ import { entryText } from "../../words/index.js";
 import { laneField } from "../fields.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
+import { placeOf } from "../readouts.js";
 
 const SHOWN = 100;
 const SIGNS = { log: "", warning: "⚠ ", error: "✖ " };
@@ -13,16 +14,16 @@ const SIGNS = { log: "", warning: "⚠ ", error: "✖ " };
 export function consolePanel(lab: Lab, run: Run): TemplateResult {
   const items = run
     .latestLog(lab.chosen.lane, SHOWN)
-    .map((entry) => item(lab, entry))
+    .map((entry) => item(lab, run, entry))
     .reverse();
   return html`${lab.lanes.length > 1 ? html`<div class="bar">${laneField(lab)}</div>` : nothing}
     ${items.length > 0 ? html`<ul class="log" tabindex="0" aria-label=${lab.say("tabConsole")}>${items}</ul>` : empty(lab, run)}`;
 }
 
-function item(lab: Lab, entry: LogEntry): TemplateResult {
-  const { step, level, line } = entry;
+function item(lab: Lab, run: Run, entry: LogEntry): TemplateResult {
+  const [{ step, level }, place] = [entry, placeOf(lab, run, entry)];
   return html`<li class=${level}>
-    <span class="quiet">${lab.say("stepTitle", step)}${line ? `, ${lab.say("atLine", line)}` : ""}</span>
+    <span class="quiet">${lab.say("stepTitle", step)}${place && `, ${place}`}</span>
     <samp>${SIGNS[level]}${entryText(lab.options.language, entry)}</samp></li>`;
 }
 

@@ -30,8 +30,10 @@ export function followChanges(figure: Figure, before: Figure): void {
     ...settingChanges(figure, before),
     ...bodyChanges(figure, before),
     ...scriptChanges(figure, before),
-  ])
-    listed.set(keyOf(change), { ...change, from: (listed.get(keyOf(change)) ?? change).from });
+  ]) {
+    const { from, original } = listed.get(keyOf(change)) ?? change;
+    listed.set(keyOf(change), { ...change, from, original });
+  }
   figure.imported = {
     ...figure.imported,
     changes: [...listed.values()].filter(({ from, to }) => differ(from, to)),
@@ -130,5 +132,6 @@ function scriptChanges({ scripts: now = {} }: Figure, { scripts: then = {} }: Fi
       isScript: true,
       from: print(then[object]),
       to: print(now[object]),
+      original: then[object],
     }));
 }

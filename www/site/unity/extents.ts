@@ -1,10 +1,20 @@
 // How much room an imported scene's objects take, and which of them would only hide the rest.
 import type { Body } from "../../core/scene.js";
+import { Simulation } from "../../core/simulation.js";
 import { Notes } from "../../unity/notes.js";
-import { collidersOf, type Directory, hasRigidbody, nameOf } from "../workbench/document/figure.js";
+import {
+  collidersOf,
+  type Directory,
+  freeName,
+  hasRigidbody,
+  is2D,
+  nameOf,
+} from "../workbench/document/figure.js";
 import { placementOf } from "../workbench/document/placement.js";
 import { around, type Bounds, type Direction, flatten, type Point } from "../workbench/view/camera.js";
 import { outlinesOf } from "../workbench/view/outlines.js";
+
+const GROUND = /^(ground|floor|platform)s?$/i;
 
 /** Around the solid colliders of these bodies, or around their triggers if that is all they have. */
 export function boundsOf(directory: Directory, indices: number[], direction: Direction): Bounds | undefined {
@@ -22,6 +32,31 @@ export function boundsOf(directory: Directory, indices: number[], direction: Dir
       [right, top],
     ]);
   return corners.length > 0 ? around(corners) : undefined;
+}
+
+/** A prefab that is opened alone gets a floor, with the layer and the tag that a ground check would most likely ask for. */
+export function floorUnderPrefab(directory: Directory, player: number[]): Notes {
+  const [{ figure }, notes] = [directory, new Notes()];
+  const [, bottom] = boundsOf(directory, player, "front") ?? [];
+  if (bottom === undefined || !hasRigidbody(figure.bodies[0] ?? {})) return notes;
+  const [x, , z] = placementOf(directory, 0).position;
+  const layer = Object.entries(figure.world?.layers ?? {}).find(([name]) => GROUND.test(name))?.[1];
+  const tag = Object.values(figure.scripts ?? {})
+    .flatMap((text) => Simulation.vocabulary(text).strings)
+    .find((name) => GROUND.test(name));
+  figure.bodies.push({
+    name: freeName(
+      "Floor",
+      figure.bodies.map((_, index) => nameOf(figure, index)),
+    ),
+    ...(tag && { tag }),
+    ...(layer && { layer }),
+    rigidbody: false,
+    position: [x, bottom - 0.5, z],
+    colliders: [{ shape: "box", size: is2D(figure) ? [200, 1] : [200, 1, 200] }],
+  });
+  notes.onObject("prefab-alone", nameOf(figure, 0));
+  return notes;
 }
 
 /**

@@ -4,15 +4,18 @@ import { asLabError } from "../../core/error.js";
 import { init } from "../../core/loader.js";
 import type { Scene } from "../../core/scene.js";
 import { Simulation } from "../../core/simulation.js";
-import { likeliest } from "../../unity/choice.js";
+import { firstChoice } from "../../unity/choice.js";
 import { importScene, type Survey, surveyScene } from "../../unity/importer.js";
+import { moversOf } from "../../unity/movers.js";
 import { ImportError } from "../../unity/notes.js";
+import { hasRigidbody } from "../../unity/player.js";
 import { Reader, type Watcher } from "../../unity/reader.js";
-import { scenesOf } from "../../unity/scenes.js";
+import type { ScriptFile } from "../../unity/sources.js";
 import { wordProblem } from "../../words/index.js";
 import type { Picked, Site } from "../context.js";
 import { inHand } from "./in-hand.js";
 import { modal } from "./modal.js";
+import { offerScripts } from "./offer.js";
 import { sourcesOf } from "./picked.js";
 import { staged } from "./staging.js";
 import { say } from "./words.js";
@@ -24,6 +27,13 @@ const WARM_UP = {
   },
   bodies: [{ components: [{ script: "A" }] }],
 };
+
+/** The right folder was chosen, but it holds only scripts. */
+class NoScene extends Error {
+  constructor(readonly movers: ScriptFile[]) {
+    super();
+  }
+}
 
 /** Loads what will run the scene, while the reader chooses or the files are read. What fails is reported when it is needed. */
 export function prepare(): void {
@@ -40,24 +50,27 @@ export function openProject(site: Site, picked: Picked[]): Promise<void> {
   return withProgress(site, async (watcher) => {
     const sources = await sourcesOf(picked, watcher);
     const reader = new Reader(sources, watcher);
-    const scenes = await scenesOf(reader);
+    const isProject = reader.paths.some((path) => /(^|\/)Assets\//.test(path));
+    if (isProject && !reader.paths.some((path) => /\.(unity|prefab)$/i.test(path)))
+      throw new NoScene(await moversOf(reader));
+    const { survey, faults, scenes } = await firstChoice(reader);
     const open = (other: string): Promise<void> =>
       withProgress(site, async (anew) => {
-        const survey = await surveyScene(new Reader(sources, anew), other);
-        await show(site, await stage(survey, []));
+        await show(site, await stage(await surveyScene(new Reader(sources, anew), other), []));
       });
-    const scene = await stage(...(await likeliest(reader, scenes)));
-    Object.assign(inHand, { scenes, open });
+    const scene = await stage(survey, faults);
+    const movers = survey.player && hasRigidbody(survey.player) ? [] : await moversOf(reader);
+    Object.assign(inHand, { scenes, movers, open });
     await show(site, scene);
   });
 }
 
 async function stage(survey: Survey, faults: ImportError[]): Promise<Scene> {
-  const { scene: path, project } = survey.cast;
+  const { project } = survey.cast;
   const imported = await importScene(survey, { keepsScenery: false });
   imported.notes.unshift(...faults.map((fault) => fault.asNote()));
   await project.reader.pause();
-  const scene = staged(path, imported);
+  const scene = await staged(survey.cast, imported);
   await project.reader.pause();
   return scene;
 }
@@ -68,10 +81,11 @@ function show(site: Site, scene: Scene): Promise<void> {
 
 async function withProgress(site: Site, work: (watcher: Watcher) => Promise<void>): Promise<void> {
   const { dialog, signal } = modal();
-  const update = (file: string, trouble?: string): unknown =>
+  const update = (file: string, trouble?: string, movers: ScriptFile[] = []): unknown =>
     render(
       html`<h2 id="importing">${say(site, trouble ? "failed" : "reading")}</h2>
         ${trouble ? html`<p class="refusal" role="alert">${trouble}</p>` : html`<progress aria-labelledby="importing"></progress><p class="file quiet">${file}</p>`}
+        ${offerScripts(site, movers, () => dialog.close())}
         <div class="row"><p class="grow">${trouble ? nothing : say(site, "private")}</p>
           <button type="button" @click=${() => dialog.close()}>${site.say(trouble ? "close" : "cancel")}</button></div>`,
       dialog,
@@ -84,6 +98,7 @@ async function withProgress(site: Site, work: (watcher: Watcher) => Promise<void
     document.querySelector("main")?.focus({ preventScroll: true });
   } catch (thrown) {
     if (signal.aborted) return;
+    if (thrown instanceof NoScene) return void update("", say(site, "noScene"), thrown.movers);
     update(
       "",
       thrown instanceof ImportError

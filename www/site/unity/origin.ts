@@ -12,10 +12,14 @@ export interface Change {
   from?: unknown;
   to?: unknown;
   isScript?: boolean;
+  /** A script's text as it was imported. */
+  original?: string;
 }
 
 export interface Origin {
   scene: string;
+  /** Its name, if that is known. */
+  project: string;
   notes: Pick<Note, "kind" | "words" | "objects" | "field">[];
   scriptPaths: Record<string, unknown>;
   changes: Change[];
@@ -24,9 +28,10 @@ export interface Origin {
 /** A file or a link may hold anything there. */
 export function originOf({ imported }: Figure): Origin | undefined {
   if (!imported) return undefined;
-  const { scene, notes, scriptPaths, changes } = mapping(imported);
+  const { scene, project, notes, scriptPaths, changes } = mapping(imported);
   return {
     scene: text(scene),
+    project: text(project),
     notes: list(notes)
       .map(mapping)
       .map(({ kind, words, objects, field }) => ({
@@ -42,6 +47,7 @@ export function originOf({ imported }: Figure): Origin | undefined {
         ...change,
         object: text(change.object),
         property: list(change.property).map(text),
+        original: text(change.original) || undefined,
       })),
   };
 }

@@ -6,12 +6,15 @@ import { nicify } from "../../model/csharp.js";
 import { layersOf } from "../../model/layers.js";
 import { valueAt } from "../../model/pointer.js";
 import { fromRoot, rootOf } from "../../unity/paths.js";
+import { list, type Saved } from "../../unity/values.js";
 import { say as sayInElement } from "../../words/index.js";
 import { UNITY_PAGE } from "../routes.js";
 import type { Bench } from "../workbench/bench.js";
 import { hasRigidbody, nameOf } from "../workbench/document/figure.js";
+import { changedLines } from "./changed-lines.js";
 import { FRAME_RATE_LANES, modeLanes } from "./comparisons.js";
 import { inHand } from "./in-hand.js";
+import { offerScripts } from "./offer.js";
 import type { Change, Origin } from "./origin.js";
 import { say } from "./words.js";
 import "./unity.css";
@@ -36,12 +39,18 @@ export function unityTab(bench: Bench, origin: Origin): TemplateResult {
   };
   return html`<div class="unity-tab">
     <section>${sceneChoice(bench, origin)}${comparisonChoice(bench)}
-      <p class="quiet">${hasPlayer ? say(site, "player", nameOf(figure, player)) : say(site, "noPlayer")}</p></section>
+      ${hasPlayer ? html`<p class="quiet">${say(site, "player", nameOf(figure, player))}</p>` : noPlayer(bench, origin)}</section>
     ${urgent.length > 0 ? html`<ul class="findings">${urgent.map(item)}</ul>` : nothing}
     <section><h2>${say(site, "toChange")}</h2>
       ${origin.changes.length > 0 ? html`<ul class="findings changes">${origin.changes.map((change) => changeItem(bench, origin, change))}</ul>` : html`<p class="quiet">${say(site, "noChanges")}</p>`}</section>
     <section><h2>${say(site, "notes", others.length)}</h2>
       ${others.length > 0 ? html`<ul class="findings">${others.map(item)}</ul>` : html`<p class="quiet">${say(site, "noNotes")}</p>`}</section></div>`;
+}
+
+function noPlayer({ site }: Bench, { scene }: Origin): TemplateResult {
+  const { scenes, movers } = inHand.scenes.includes(scene) ? inHand : { scenes: [], movers: [] };
+  return html`<p class="quiet">${say(site, "noPlayer")} ${scenes.length > 1 ? say(site, "tryAnother") : nothing}</p>
+    ${offerScripts(site, movers)}`;
 }
 
 function sceneChoice({ site }: Bench, { scene }: Origin): TemplateResult {
@@ -74,7 +83,7 @@ function comparisonChoice(bench: Bench): TemplateResult {
 
 function changeItem(bench: Bench, { scriptPaths }: Origin, change: Change): TemplateResult {
   const { site, figure } = bench;
-  const { object, property, from, to } = change;
+  const { object, property, from, to, original } = change;
   const text = change.isScript && valueAt(figure.scripts, [object]);
   if (typeof text === "string") {
     const path = String(valueAt(scriptPaths, [object]) ?? `${object}.cs`);
@@ -84,7 +93,8 @@ function changeItem(bench: Bench, { scriptPaths }: Origin, change: Change): Temp
         status.textContent = sayInElement(site.language, "copied");
       else bench.show({ tab: "scripts", script: object });
     };
-    return html`<li><p><b>${fromRoot(path)}</b>: ${say(site, from === undefined ? "added" : "replaceScript")}</p>
+    return html`<li><p><b>${fromRoot(path)}</b>: ${say(site, from === undefined ? "added" : original ? "editScript" : "replaceScript")}</p>
+      ${original ? changedLines(site, original, text) : nothing}
       <div class="row"><button type="button" @click=${copy}>${say(site, "copyScript")}</button><span role="status"></span></div></li>`;
   }
   const [part = "", key] = property;
@@ -92,6 +102,11 @@ function changeItem(bench: Bench, { scriptPaths }: Origin, change: Change): Temp
     .filter(Boolean)
     .map((name) => ` › ${name}`)
     .join("");
+  if (key === "constraints" && part.startsWith("Rigidbody")) {
+    const [then, now] = [list(from as Saved), list(to as Saved)];
+    const boxes = [...then, ...now].filter((name) => then.includes(name) !== now.includes(name));
+    return html`<li>${boxes.map((name) => html`<p><b>${object}</b>${place} › ${nicify(String(name))}: ${shown(bench, change, then.includes(name))} → ${shown(bench, change, now.includes(name))}</p>`)}</li>`;
+  }
   const what = key
     ? `${from === undefined ? "" : shown(bench, change, from)} → ${shown(bench, change, to)}`
     : say(site, to === undefined ? "removed" : "added");

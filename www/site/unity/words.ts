@@ -28,6 +28,14 @@ const WORDS = {
   ],
   reading: ["Reading your project", "プロジェクトを読み込んでいます"],
   failed: ["Could not open the project", "プロジェクトを開けませんでした"],
+  noScene: [
+    "This is the right folder, but no scene (.unity) or prefab is saved in it. In Unity, save the scene with File › Save, then open the project again.",
+    "フォルダーは合っていますが、シーン（.unity）もプレハブも保存されていません。Unityの File › Save でシーンを保存してから、もう一度開いてください。",
+  ],
+  tryScript: [
+    "A script can run without its scene, on “{0}”:",
+    "シーンがなくても、スクリプトだけを「{0}」で動かせます。",
+  ],
   otherScene: ["Open another scene", "別のシーンを開く"],
 
   scene: ["Scene", "シーン"],
@@ -44,8 +52,17 @@ const WORDS = {
     "カメラは {0} を追いかけます。ゲームビューをクリックすると、キーで操作できます。",
   ],
   noPlayer: [
-    "Nothing here looks like a player with a Rigidbody. Try another scene.",
-    "Rigidbodyの付いたプレイヤーが見つかりません。別のシーンを試してください。",
+    "Nothing here looks like a player with a Rigidbody.",
+    "Rigidbodyの付いたプレイヤーが見つかりません。",
+  ],
+  tryAnother: ["Try another from the list above.", "上の一覧から別のものを選んでみてください。"],
+  noGround: [
+    "{0} falls without ever touching anything. Check that the ground is under it, and has a collider of the same kind (2D or 3D) with Is Trigger off. The Unity tab lists any collider that was left out here.",
+    "{0} は何にも触れずに落ち続けています。真下に地面があるか、地面に同じ種類（2Dか3D）のコライダーが付いていて Is Trigger がオフかを確認してください。ここで省いたコライダーは、Unityタブに表示されます。",
+  ],
+  notSolid: [
+    "{0} falls without ever touching anything, since it has no solid collider. Give it one, with Is Trigger off.",
+    "{0} にはぶつかるコライダーがないため、何にも触れずに落ち続けています。コライダーを付けて、Is Trigger をオフにしてください。",
   ],
   inspect: ["Inspect {0}", "{0} を見る"],
   toChange: ["To change in Unity", "Unityで変更すること"],
@@ -56,6 +73,9 @@ const WORDS = {
   added: ["Add it", "追加する"],
   removed: ["Remove it", "削除する"],
   replaceScript: ["Replace its text", "中身を置き換える"],
+  editScript: ["Change these lines", "次の行を変更する"],
+  afterLine: ["After line {0}", "{0}行目のあと"],
+  atTop: ["At the top", "ファイルの先頭"],
   copyScript: ["Copy the script", "スクリプトをコピー"],
   notes: ["Left out or replaced ({0})", "省いたもの・置き換えたもの（{0}）"],
   noNotes: [

@@ -3,6 +3,7 @@ import type { EditorView } from "@codemirror/view";
 import { html, nothing, type TemplateResult } from "lit";
 import { asLabError } from "../../core/error.js";
 import type { Hint } from "../../core/simulation.js";
+import { objectsBehind } from "../../model/blame.js";
 import { valueAt } from "../../model/pointer.js";
 import { entryText } from "../../words/index.js";
 import { Analyst } from "../editor/analyst.js";
@@ -17,6 +18,7 @@ import {
   retunedValues,
 } from "../editor/fix-view.js";
 import { allClear, faultItem, hintItems } from "../editor/hints-view.js";
+import { aboutFall, fallsFreely } from "../unity/free-fall.js";
 import type { Bench } from "./bench.js";
 import type { Figure } from "./document/figure.js";
 import type { ScriptsTab } from "./panels/scripts-tab.js";
@@ -29,6 +31,8 @@ export class Findings {
   #diff: EditorView | undefined;
   /** The figure as the last fix that was kept left it. */
   #kept: Figure | undefined;
+  /** An imported player that lands on nothing. In an author's own figure, a fall is meant. */
+  #faller: number | undefined;
 
   constructor(
     readonly bench: Bench,
@@ -49,9 +53,16 @@ export class Findings {
     const { run } = lab;
     if (!run || !preview.isCurrent || !bench.figure.scripts) return;
     this.#examined = bench.figure;
+    const player = this.#player;
+    this.#faller = player !== undefined && fallsFreely(run, player) ? player : undefined;
     this.#diagnosis
       .examine(run)
       .catch((thrown) => lab.attempt(() => Object.assign(lab, { error: asLabError(thrown) })));
+  }
+
+  get #player(): number | undefined {
+    const { figure, directory } = this.bench;
+    return figure.imported ? directory.indexOf(figure.view?.follow) : undefined;
   }
 
   #found(): void {
@@ -100,11 +111,22 @@ export class Findings {
 
   #thrown(): TemplateResult | typeof nothing {
     const { site } = this.bench;
-    const entry = this.preview.element.lab.run?.errorsAhead.find(Boolean);
-    if (!entry) return nothing;
+    const { run } = this.preview.element.lab;
+    const entry = run?.errorsAhead.find(Boolean);
+    if (!run || !entry) return nothing;
     const { script = "", line = 0 } = entry;
     const place = script && line ? `${script}.cs, ${site.say("line", line)}` : undefined;
-    return faultItem(entryText(site.language, entry), place, () => this.scripts.goTo(script, line));
+    const text = [objectsBehind(run, entry), entryText(site.language, entry)].filter(Boolean).join(": ");
+    return faultItem(text, place, () => this.scripts.goTo(script, line));
+  }
+
+  /** What is wrong beside the hints. */
+  #faults(): unknown[] {
+    const fall =
+      this.#faller === undefined
+        ? nothing
+        : html`<li data-hint="falls-freely"><p>${aboutFall(this.bench, this.#faller)}</p></li>`;
+    return [this.#thrown(), fall].filter((item) => item !== nothing);
   }
 
   get #hasSubject(): boolean {
@@ -114,7 +136,7 @@ export class Findings {
 
   /** The list is under the Game view, which may be off the screen. */
   badge(): TemplateResult | typeof nothing {
-    const count = byKind(this.#diagnosis.hints).length + Number(this.#thrown() !== nothing);
+    const count = byKind(this.#diagnosis.hints).length + this.#faults().length;
     if (count === 0 || !this.#hasSubject) return nothing;
     const goThere = (): void => document.querySelector<HTMLElement>(".diagnosis")?.focus();
     return html`<button type="button" class="badge" @click=${goThere}>${this.bench.say("found", count)}</button>`;
@@ -125,7 +147,7 @@ export class Findings {
     const { site } = bench;
     const { report, hints } = this.#diagnosis;
     if (!report || !this.#hasSubject) return nothing;
-    const thrown = this.#thrown();
+    const faults = this.#faults();
     // Only the first lane is examined.
     const { lanes } = preview.element.lab;
     const lane = lanes.length > 1 && !preview.trial && lanes[0]?.name;
@@ -135,10 +157,13 @@ export class Findings {
       detail: (hint) =>
         this.#diff && hint.fix && preview.trial?.fix === hint.fix ? fixView(site, hint, this.#diff) : nothing,
     });
+    const isClear = faults.length + items.length === 0;
+    // With no player, there was nothing to clear.
+    if (isClear && bench.figure.imported && this.#player === undefined) return nothing;
     return html`<section class="diagnosis" tabindex="-1" aria-labelledby="diagnosis" aria-busy=${!this.#isFresh}>
       <h2 id="diagnosis" class="quiet">${bench.say("diagnosis")}${lane ? `: ${lane}` : nothing}</h2>
       ${this.#kept === bench.figure ? keptView(site, () => bench.undo()) : nothing}
-      <ul class="findings">${thrown}${items}</ul>
-      ${thrown === nothing && items.length === 0 ? allClear(site, report) : nothing}</section>`;
+      <ul class="findings">${faults}${items}</ul>
+      ${isClear ? allClear(site, report) : nothing}</section>`;
   }
 }

@@ -98,7 +98,9 @@ export class WorkbenchPage {
     const { figure } = this.#parts.bench;
     const text = textOf({ scene: figure }, this.site.language);
     const names = figure.bodies.slice(0, 3).map((_, index) => nameOf(figure, index));
-    this.#keeper.save({ scene: figure }, text?.title || text?.question || names.join(", "));
+    const title = text?.title || text?.question || names.join(", ");
+    // Most projects have a SampleScene.
+    this.#keeper.save({ scene: figure }, [originOf(figure)?.project, title].filter(Boolean).join(" › "));
     // From here on, a reload brings the work back, and not what it started from.
     if (history.state?.route || location.href !== addressHere())
       history.replaceState(null, "", addressHere());
@@ -127,7 +129,7 @@ export class WorkbenchPage {
     };
     // Each tab gets an element of its own, and so opens at its top.
     const content = html`<div id="bench-panel" class="content" role="tabpanel" tabindex="-1" aria-labelledby="bench-${tab}">${panel[tab]()}</div>`;
-    return html`<section class="bench showing-${tab}">
+    return html`<section class="bench showing-${tab} ${origin ? "imported" : ""}">
       <div class="strip top"><h1>${site.say("workbench")}</h1>${textBox(bench, title, { longest: 80, hint: say("untitled") })}
         <div class="joined"><button type="button" aria-disabled=${!bench.canUndo} title="Ctrl+Z" @click=${() => bench.undo()}>${say("undo")}</button>
           <button type="button" aria-disabled=${!bench.canRedo} title="Ctrl+Y" @click=${() => bench.redo()}>${say("redo")}</button></div>

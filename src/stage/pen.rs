@@ -2,6 +2,7 @@
 
 use super::drawing::{Align, Color, FONT_SIZE, Form, Rect, Shape, Style, text_width};
 use super::picture::Picture;
+use super::polyline;
 use glam::Vec2;
 
 /// A canvas is slow with a dashed line that runs for millions of pixels.
@@ -48,6 +49,16 @@ fn snap_all(points: &[Vec2]) -> Vec<Vec2> {
     points.iter().copied().map(snap_point).collect()
 }
 
+/// Pulling a far corner in would also move the sides that pass through the picture, so those are cut.
+fn snap_line(points: &[Vec2], closed: bool) -> Vec<Vec2> {
+    let reach = FAR * 0.5;
+    if points.iter().any(|at| at.abs().max_element() > reach) {
+        snap_all(&polyline::within(points, reach, closed))
+    } else {
+        snap_all(points)
+    }
+}
+
 impl Pen {
     pub fn new(size: Vec2) -> Self {
         Self {
@@ -81,7 +92,7 @@ impl Pen {
     }
 
     pub fn line(&mut self, points: &[Vec2]) -> Outline<'_> {
-        let runs = vec![snap_all(points)];
+        let runs = vec![snap_line(points, false)];
         self.outline(Form::Lines {
             runs,
             closed: false,
@@ -89,7 +100,7 @@ impl Pen {
     }
 
     pub fn lines(&mut self, runs: &[Vec<Vec2>]) -> Outline<'_> {
-        let runs = runs.iter().map(|run| snap_all(run)).collect();
+        let runs = runs.iter().map(|run| snap_line(run, false)).collect();
         self.outline(Form::Lines {
             runs,
             closed: false,
@@ -106,12 +117,12 @@ impl Pen {
     }
 
     pub fn polygon(&mut self, corners: &[Vec2]) -> Outline<'_> {
-        let runs = vec![snap_all(corners)];
+        let runs = vec![snap_line(corners, true)];
         self.outline(Form::Lines { runs, closed: true })
     }
 
     pub fn polygons(&mut self, runs: &[Vec<Vec2>]) -> Outline<'_> {
-        let runs = runs.iter().map(|run| snap_all(run)).collect();
+        let runs = runs.iter().map(|run| snap_line(run, true)).collect();
         self.outline(Form::Lines { runs, closed: true })
     }
 

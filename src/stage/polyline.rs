@@ -31,6 +31,24 @@ pub fn corners(points: &[Vec2]) -> Vec<Vec2> {
     kept
 }
 
+/// The same line within `reach` px of the origin along each axis. Beyond, it follows that square's edge.
+pub fn within(points: &[Vec2], reach: f32, closed: bool) -> Vec<Vec2> {
+    let mut points = points.to_vec();
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let beyond = |point: Vec2| point.dot(outward) - reach;
+        let mut last = points.last().copied().filter(|_| closed);
+        for point in std::mem::take(&mut points) {
+            let is_inside = beyond(point) <= 0.0;
+            if let Some(last) = last.filter(|&last| (beyond(last) <= 0.0) != is_inside) {
+                points.push(last.lerp(point, beyond(last) / (beyond(last) - beyond(point))));
+            }
+            points.extend(is_inside.then_some(point));
+            last = Some(point);
+        }
+    }
+    points
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -43,6 +61,17 @@ mod tests {
     fn a_straight_line_keeps_its_ends_and_its_turning_point() {
         let there_and_back = along_x((0..300).chain((100..299).rev()));
         assert_eq!(corners(&there_and_back), along_x([0, 299, 100]));
+    }
+
+    #[test]
+    fn a_long_road_keeps_its_width_where_it_is_cut() {
+        let road = [(-800.0, 2.0), (800.0, 2.0), (800.0, 6.0), (-800.0, 6.0)].map(Vec2::from);
+        let cut = [(-100.0, 6.0), (-100.0, 2.0), (100.0, 2.0), (100.0, 6.0)].map(Vec2::from);
+        let kept = within(&road, 100.0, true);
+        assert_eq!(kept.len(), 4);
+        let is_kept = |corner: &Vec2| kept.iter().any(|at| at.distance(*corner) < 1e-3);
+        assert!(cut.iter().all(is_kept), "{kept:?}");
+        assert_eq!(within(&road[..2], 100.0, false).len(), 2);
     }
 
     #[test]

@@ -47,7 +47,9 @@ export class ScriptPage {
       options: this.#options,
     });
     const save = (): void => {
-      keeper.save(this.#bench.ownWork(element.lab.setup), element.lab.bodies[0]?.components[0]?.script);
+      // Until the text has run, the class on show is another script's.
+      const title = this.#opened ? undefined : element.lab.bodies[0]?.components[0]?.script;
+      keeper.save(this.#bench.ownWork(element.lab.setup), title);
       if (history.state || location.hash) history.replaceState(null, "", "?page=script");
     };
     element.setAttribute("panels", "stage controls more");

@@ -19,7 +19,7 @@ pub struct Hint {
     pub script: String,
     /// Counted from 1.
     pub line: u32,
-    /// For `zero-field`, the field.
+    /// For a hint about a field, such as `zero-field`, its name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
     /// The whole source with the mistake put right, where it is clear how.
@@ -181,6 +181,7 @@ pub fn find(checked: &Checked) -> Vec<Finding> {
     flow.check_jumps(&mut findings);
     flow.check_conditions(&mut findings);
     flow.check_setup(&mut findings);
+    flow.check_fields(&mut findings);
     flow.check_messages(&mut findings);
     flow.withdraw_hidden(&mut findings);
     findings

@@ -2,12 +2,15 @@
 
 use super::findings::Doctor;
 use super::record::Record;
+use crate::script::machine::trace::{Seen, magnitude};
 use crate::script::syntax::{NodeId, Syntax};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 const MOST_VALUES: usize = 2;
 const MOST_LINES: usize = 2000;
+/// A value has died away once it is under this share of its largest.
+const IDLE: f64 = 0.01;
 
 /// What one line did in a run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,7 +23,7 @@ pub struct LineNote {
     pub line: u32,
     /// How many times it ran.
     pub count: u32,
-    /// Such as `speed = 2.5`.
+    /// Its last values, such as `speed = 2.5`. One that has died away comes after its largest: `x = 1 → 0`.
     pub values: Vec<String>,
 }
 
@@ -40,13 +43,13 @@ impl Doctor<'_> {
                     values: Vec::new(),
                 });
                 let seen = record.seen(subject);
-                note.count = note.count.max(seen.count);
+                note.count = note.count.max(record.seen(self.first_part(subject)).count);
                 let is_worth_showing = seen.count > 0
                     && note.values.len() < MOST_VALUES
                     && self.constant(subject).is_none()
                     && !self.is_literal(subject);
                 if let Some((name, value)) = name
-                    .zip(self.shown(subject, seen.last))
+                    .zip(self.course(subject, seen))
                     .filter(|_| is_worth_showing)
                 {
                     note.values.push(format!("{name} = {value}"));
@@ -54,6 +57,37 @@ impl Doctor<'_> {
             }
         }
         notes.into_values().collect()
+    }
+
+    /// An expression that branches is not traced as a whole, but its first part runs as often as it does.
+    fn first_part(&self, mut node: NodeId) -> NodeId {
+        loop {
+            node = match *self.tree.syntax(node) {
+                Syntax::Binary { operator, left, .. }
+                    if matches!(operator.symbol(), "&&" | "||" | "??") =>
+                {
+                    left
+                }
+                Syntax::Conditional {
+                    condition: first, ..
+                }
+                | Syntax::Choice { subject: first, .. }
+                | Syntax::IfNotNull { target: first, .. }
+                | Syntax::Is { value: first, .. }
+                | Syntax::As { value: first, .. } => first,
+                _ => return node,
+            };
+        }
+    }
+
+    /// A run ends with its keys up, so the last value alone would say that the input was zero.
+    fn course(&self, node: NodeId, seen: Seen) -> Option<String> {
+        let last = self.shown(node, seen.last)?;
+        let has_died_away = magnitude(seen.last) < IDLE * magnitude(seen.largest);
+        Some(match self.shown(node, seen.largest) {
+            Some(largest) if has_died_away && largest != last => format!("{largest} → {last}"),
+            _ => last,
+        })
     }
 
     /// Whether a node is in the method that we put around a fragment's bare statements.

@@ -1,9 +1,10 @@
 //! Hints, from the scripts' checked trees and the record of a run.
 //!
-//! - `findings`, with `rules`, `velocity`, `movement`, `steering`, `jumps`, `setup` and `messages`: mistakes that
-//!   show in the tree.
+//! - `findings`, with `rules`, `velocity`, `movement`, `steering`, `jumps`, `setup`, `fields` and `messages`:
+//!   mistakes that show in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
-//!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making.
+//!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making, and `ranks`
+//!   which to read first.
 //! - `fixes` and `retune` write a fix as `edits`, and `trial` runs it before it is offered.
 //! - `lines` and `experiments` are what a reader can ask for besides.
 
@@ -12,6 +13,7 @@ mod conditions;
 mod edits;
 mod evidence;
 mod experiments;
+mod fields;
 mod findings;
 mod fixes;
 mod jumps;
@@ -21,6 +23,7 @@ pub(crate) mod messages;
 mod movement;
 mod outcomes;
 mod pushes;
+mod ranks;
 pub(crate) mod record;
 mod retune;
 mod rules;
@@ -68,6 +71,7 @@ const REASONS_TO_STAND: &[&str] = &[
     "message-wrong-case", "misspelt-message", "misspelt-axis", "coroutine-not-started", "layer-for-mask",
     "velocity-overwrites-force", "message-wrong-engine", "message-wrong-parameter", "too-slow-to-bounce",
     "kick-too-small", "not-simulated", "query-wrong-engine", "changes-a-copy", "misspelt-key",
+    "local-hides-field", "body-never-assigned",
 ];
 
 /// A hint with its evidence.
@@ -81,6 +85,11 @@ pub struct Advice {
     pub hint: Hint,
     /// `false` where it only explains why nothing moved.
     pub is_mistake: bool,
+    /// The lowest is to be read first. 0 keeps a line from acting, 1 makes it far too weak or too strong, 2 is
+    /// anything else, and 3 is about a line that never ran.
+    pub rank: u8,
+    /// Whether the line works all the same, because its number is large enough to make up for the mistake.
+    pub is_made_up_for: bool,
     /// What the run showed.
     pub evidence: Vec<Evidence>,
 }
@@ -103,6 +112,8 @@ pub struct Report {
     pub has_moved: bool,
     /// How many lines would move something, and how many of them ran.
     pub motions: [usize; 2],
+    /// Those that did not.
+    pub idle: Vec<Evidence>,
 }
 
 impl Simulation {
@@ -144,24 +155,26 @@ impl Simulation {
                 advice.push(Advice {
                     hint,
                     is_mistake: true,
+                    rank: 2,
+                    is_made_up_for: false,
                     evidence: Vec::new(),
                 });
             }
         }
         let motions = doctor.motions();
+        let idle: Vec<_> = motions
+            .iter()
+            .filter(|motion| record.seen(motion.node).count == 0)
+            .flat_map(|motion| doctor.how_it_ran(motion.node, record))
+            .collect();
         Report {
             advice,
             lines: doctor.line_notes(record),
             seconds: record.seconds(),
             frame_rate: record.game().clock.frame_rate,
             has_moved: record.has_moved(),
-            motions: [
-                motions.len(),
-                motions
-                    .iter()
-                    .filter(|motion| record.seen(motion.node).count > 0)
-                    .count(),
-            ],
+            motions: [motions.len(), motions.len() - idle.len()],
+            idle,
         }
     }
 }
@@ -233,6 +246,9 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
         } else {
             doctor.why_still(&record, &mut causes);
         }
+        if causes.iter().all(|cause| cause.code == "too-weak") {
+            doctor.check_unset_speeds(&mut causes);
+        }
         causes.retain(|cause| {
             cause.code != "too-weak"
                 || findings
@@ -285,6 +301,8 @@ impl Examination {
             hint: hint(finding, &self.program, self.record.game()),
             is_mistake: !CAUSES.contains(&finding.code)
                 && !doctor.rests_on_guess(finding, &self.record),
+            rank: doctor.rank(finding, &self.record),
+            is_made_up_for: doctor.is_made_up_for(finding, &self.record),
             evidence,
         }
     }

@@ -17,7 +17,7 @@ const MOST_EFFORT: u64 = 50_000_000;
 const FOLLOWED: usize = 32;
 
 /// How far something got from its start, at most.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Travel {
     /// In m.
     pub sideways: f32,

@@ -14,7 +14,8 @@ const BY_SIZE: &[&str] = &["spin-capped", "tunnels-through", "too-slow-to-bounce
 const BY_MASS: &[&str] = &["force-below-weight", "kick-too-small", "held-by-friction"];
 
 impl Doctor<'_> {
-    pub fn rests_on_guess(&self, finding: &Finding, record: &Record) -> bool {
+    /// Whether a line's amount is made from a value that we supposed.
+    pub fn has_our_value(&self, node: NodeId, record: &Record) -> bool {
         let Some(trials) = &record.end.player.behaviour.supposed else {
             return false;
         };
@@ -37,12 +38,17 @@ impl Doctor<'_> {
                         .iter()
                         .any(|trial| trial.0 == name && is_kept(&trial.1)))
         };
-        let has_our_value = || {
-            let amounts = self
-                .motion(finding.node)
-                .map_or(Vec::new(), |motion| motion.amounts);
-            self.all_sources(&amounts).iter().any(is_ours)
-        };
+        let amounts = self
+            .motion(node)
+            .map_or(Vec::new(), |motion| motion.amounts);
+        self.all_sources(&amounts).iter().any(is_ours)
+    }
+
+    pub fn rests_on_guess(&self, finding: &Finding, record: &Record) -> bool {
+        if record.end.player.behaviour.supposed.is_none() {
+            return false;
+        }
+        let has_our_value = || self.has_our_value(finding.node, record);
         let settings = [
             "mass",
             "material",

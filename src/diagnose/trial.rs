@@ -60,6 +60,8 @@ pub struct Trial {
     pub after: Figures,
     /// Whether the numbers were changed so that it moves as before. If not, it moves as they say.
     pub keeps_feel: bool,
+    /// Whether everything moved exactly as before, as it does while another mistake holds the line back.
+    pub changes_nothing: bool,
     /// Whether the original went by the frame rate, so that the two are best compared at several.
     pub follows_rate: bool,
     /// The serialized fields among those numbers.
@@ -185,6 +187,8 @@ pub fn try_fix(scene: &Value, script: &str, code: &str) -> Option<Trial> {
                 before: figures[0],
                 after: figures[1],
                 keeps_feel,
+                changes_nothing: figures[0] == figures[1]
+                    && before.record.travels == after.record.travels,
                 follows_rate: BY_FRAMES.contains(&code) || spread > TOLERANCE / 2.0,
                 retuned,
             })
@@ -281,7 +285,9 @@ impl Bench<'_> {
             && (before.record.has_moved() || !after.record.travel().is_motion());
         let has_new_hint = before.record.has_moved() && after.findings.iter().any(is_new);
         // A right name is right even while another mistake keeps the body still.
-        let is_name = self.code.starts_with("message-") || self.code.starts_with("misspelt-");
+        let is_name = self.code.starts_with("message-")
+            || self.code.starts_with("misspelt-")
+            || matches!(self.code, "local-hides-field" | "body-never-assigned");
         !has_new_error && (is_name || !(is_still || has_new_hint))
     }
 

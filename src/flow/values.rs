@@ -349,7 +349,8 @@ impl Flow<'_> {
         })
     }
 
-    fn zeros(&self, node: NodeId, depth: usize) -> Zeros {
+    /// Likewise for one value.
+    pub fn zeros(&self, node: NodeId, depth: usize) -> Zeros {
         let part = |node| self.zeros(node, depth + 1);
         let own = |&id: &MemberId| {
             self.checked.members[id].slot.is_some()

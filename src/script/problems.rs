@@ -54,6 +54,7 @@ problems! {
     NOT_A_VALUE "not-a-value" "'{0}' has no value. If it is a method, it needs ( ) and a return type other than void."
     NOT_A_METHOD "not-a-method" "'{0}' is not a method. To make a value of a type, put new before it."
     NOT_A_STATEMENT "not-a-statement" "'{0}' does nothing by itself. Assign it or call it. (Unity: CS0201: Only assignment, call, increment, decrement, await, and new object expressions can be used as a statement)"
+    COMPARED_FOR_ASSIGNED "compared-for-assigned" "== only compares. To assign, write one =. (Unity: CS0201: Only assignment, call, increment, decrement, await, and new object expressions can be used as a statement)"
     TYPE_MISMATCH "type-mismatch" "A value of type {0} cannot be used as {1}. (Unity: CS0029: Cannot implicitly convert type '{0}' to '{1}')"
     DOUBLE_TO_FLOAT "double-to-float" "This is a double where a float is needed. Put f after the number, as in 0.5f, or cast with (float). (Unity: CS0664 or CS1503: cannot convert from 'double' to 'float')"
     BAD_OPERANDS "bad-operands" "'{0}' cannot be applied to {1}. (Unity: CS0019: Operator '{0}' cannot be applied to operands of these types)"

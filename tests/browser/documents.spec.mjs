@@ -56,7 +56,7 @@ test("a typo in a lesson's editor is still there after a reload, with its error"
   await paste(page, source.replace("0, value,", "0, valeu,"));
   await page.reload();
   await expect(page.locator(".fault")).toContainText("Did you mean 'value'?");
-  await page.locator(".fault").getByRole("button").click();
+  await page.locator(".fault").getByRole("button", { name: "Line" }).click();
   await expect(editor(page)).toContainText("0, valeu,");
 });
 

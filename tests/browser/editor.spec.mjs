@@ -61,7 +61,7 @@ test("an error is named and placed, the last good run stays, and the draft survi
   await page.goto(`${site}?page=script`);
   const lab = await labIn(page);
   await paste(page, JUMP.replace("Play();", "Play()；"));
-  await expect(page.locator(".fault")).toContainText(/line 7, column 25.*；/);
+  await expect(page.locator(".told .fault")).toContainText(/line 7, column 25.*；/);
   await expect(lab.locator(".lane")).toHaveCount(4);
   await page.reload();
   await expect(page.getByRole("textbox", { name: "C# script" })).toContainText("boing.Play()；");

@@ -9,19 +9,22 @@ await init();
 
 function hintFor(members) {
   const sim = Simulation.forScript(members);
+  sim.step(100);
   const [hint] = sim.hints();
   sim.free();
   return hint;
 }
 
 test("a fix that was retuned to keep the feel needs no warning", () => {
-  for (const push of ["2000 * Time.deltaTime", "1, ForceMode.Impulse"]) {
-    const hint = hintFor(`void FixedUpdate() { rb.AddForce(0, 0, ${push}); }`);
-    assert.ok(hint.trial.keepsFeel, push);
-    assert.equal(wordHint(hint, "en"), HINTS[hint.code].en);
+  for (const [members, words] of [
+    ["void FixedUpdate() { rb.AddForce(0, 0, 2000 * Time.deltaTime); }", HINTS["delta-time-twice"].madeUpFor],
+    ["void FixedUpdate() { rb.AddForce(0, 0, 1, ForceMode.Impulse); }", HINTS["impulse-every-step"]],
+    ["void Start() { rb.AddForce(0, 0, 300); }", HINTS["one-off-steady-force"].madeUpFor],
+  ]) {
+    const hint = hintFor(members);
+    assert.ok(hint.trial.keepsFeel, members);
+    assert.equal(wordHint(hint, "en"), words.en);
   }
-  const same = hintFor("void Start() { rb.AddForce(0, 0, 300); }");
-  assert.equal(wordHint(same, "en"), HINTS["one-off-steady-force"].en);
 });
 
 test("otherwise a hint says how many times as strong its fix makes the push", () => {

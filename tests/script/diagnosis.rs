@@ -78,6 +78,31 @@ fn each_line_has_its_count_and_its_last_value() {
 }
 
 #[test]
+fn a_value_that_has_died_away_comes_after_its_largest() {
+    let members = "void FixedUpdate() {\nfloat x = Mathf.Clamp01(1.5f - Time.time);\nrb.AddForce(Vector3.right * x * 9); }";
+    let lines = simulation(&scene(members)).report(100).lines;
+    assert_eq!(lines[1].values, ["x = 1 → 0"]);
+    assert_eq!(lines[2].values, ["force = (9, 0, 0) → (0, 0, 0)"]);
+}
+
+#[test]
+fn a_line_whose_value_branches_is_counted() {
+    let members =
+        "void FixedUpdate() {\nfloat x = Time.time < 1 ? 1 : 0;\nbool b = x > 0 && x < 2; }";
+    let lines = simulation(&scene(members)).report(100).lines;
+    assert_eq!([lines[1].count, lines[2].count], [100, 100]);
+}
+
+#[test]
+fn the_lines_that_would_move_something_and_never_ran_are_named() {
+    let members =
+        format!("void FixedUpdate() {{ rb.AddForce(9, 0, 0);\nif (Time.time > 60) {JUMP} }}");
+    let report = simulation(&scene(&members)).report(250);
+    let lines = Vec::from_iter(report.idle.iter().map(|fact| fact.line));
+    assert_eq!((report.motions, lines), ([2, 1], vec![3]));
+}
+
+#[test]
 fn a_fix_covers_every_line_of_its_kind_and_retunes_the_number_that_they_share() {
     // 500 × 0.02 is 10 N, whether the 0.02 is written or not.
     let walk = scene(

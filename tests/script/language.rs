@@ -91,7 +91,8 @@ fn what_csharp_refuses_is_refused() {
         ("int F(bool b) { if (b) return 1; }", "missing-return"),
         ("void F() { return 1; }", "bad-return"),
         ("void F() { break; }", "unexpected"),
-        ("void F() { rb.mass == 1; }", "not-a-statement"),
+        ("void F() { rb.mass == 1; }", "compared-for-assigned"),
+        ("void F() { rb.mass + 1; }", "not-a-statement"),
         ("void F() { Time.time = 0; }", "read-only"),
         ("const int C = 1; void F() { C++; }", "read-only"),
         (

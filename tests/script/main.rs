@@ -2,6 +2,7 @@
 
 mod cases;
 mod diagnosis;
+mod fields;
 mod fuzz;
 mod guessing;
 mod hints;
@@ -13,6 +14,7 @@ mod mistakes;
 mod mover;
 mod neighbours;
 mod pasted;
+mod ranks;
 mod retuning;
 mod scenes;
 mod unity;

@@ -31,6 +31,8 @@ export const scriptProblemsJa: Record<string, string> = {
   "needs-a-type": "ここでは「{0}」の型を決められません。",
   "not-a-value": "「{0}」は値ではありません。メソッドなら、( ) と、void 以外の戻り値の型が必要です。",
   "not-a-method": "「{0}」はメソッドではありません。その型の値を作るには、前に new を付けます。",
+  "compared-for-assigned":
+    "== は比較するだけです。代入するには = を1つだけ書きます。（Unity では CS0201: Only assignment, call, increment, decrement, await, and new object expressions can be used as a statement）",
   "not-a-statement":
     "「{0}」だけでは文になりません。代入するか、呼び出してください。（Unity では CS0201: Only assignment, call, increment, decrement, await, and new object expressions can be used as a statement）",
   "type-mismatch":

@@ -224,7 +224,10 @@ impl Checker<'_> {
                 value
             } else {
                 self.expression(node)?;
-                return Err(self.error_about(node, &problems::NOT_A_STATEMENT));
+                return Err(match self.tree.word(node) {
+                    "==" => self.error(node, &problems::COMPARED_FOR_ASSIGNED, &[]),
+                    _ => self.error_about(node, &problems::NOT_A_STATEMENT),
+                });
             };
         self.body.actions += usize::from(result.ty != SKIPPED);
         result.code.mark(self.tree.line(node));

@@ -10,6 +10,15 @@ export type Advice = {
  */
 isMistake: boolean, 
 /**
+ * The lowest is to be read first. 0 keeps a line from acting, 1 makes it far too weak or too strong, 2 is
+ * anything else, and 3 is about a line that never ran.
+ */
+rank: number, 
+/**
+ * Whether the line works all the same, because its number is large enough to make up for the mistake.
+ */
+isMadeUpFor: boolean, 
+/**
  * What the run showed.
  */
 evidence: Array<Evidence>, 
@@ -26,7 +35,7 @@ script: string,
  */
 line: number, 
 /**
- * For `zero-field`, the field.
+ * For a hint about a field, such as `zero-field`, its name.
  */
 field?: string, 
 /**

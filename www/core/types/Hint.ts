@@ -17,7 +17,7 @@ script: string,
  */
 line: number, 
 /**
- * For `zero-field`, the field.
+ * For a hint about a field, such as `zero-field`, its name.
  */
 field?: string, 
 /**

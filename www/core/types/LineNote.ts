@@ -17,6 +17,6 @@ line: number,
  */
 count: number, 
 /**
- * Such as `speed = 2.5`.
+ * Its last values, such as `speed = 2.5`. One that has died away comes after its largest: `x = 1 → 0`.
  */
 values: Array<string>, };

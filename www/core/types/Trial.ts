@@ -23,6 +23,10 @@ after: Figures,
  */
 keepsFeel: boolean, 
 /**
+ * Whether everything moved exactly as before, as it does while another mistake holds the line back.
+ */
+changesNothing: boolean, 
+/**
  * Whether the original went by the frame rate, so that the two are best compared at several.
  */
 followsRate: boolean, 

@@ -144,10 +144,29 @@ export class CodeEditor {
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  goTo(line: number, column = 1): void {
+  #offset(line: number, column: number): number {
     const { from, to } = this.view.state.doc.line(Math.min(line, this.view.state.doc.lines));
-    this.view.dispatch({ selection: { anchor: Math.min(from + column - 1, to) }, scrollIntoView: true });
+    return Math.min(from + column - 1, to);
+  }
+
+  holds(line: number, column: number, text: string): boolean {
+    return this.text.startsWith(text, this.#offset(line, column));
+  }
+
+  /** Selects `text`, if that stands there. */
+  goTo(line: number, column = 1, text = ""): void {
+    const anchor = this.#offset(line, column);
+    const head = anchor + (this.holds(line, column, text) ? text.length : 0);
+    this.view.dispatch({ selection: { anchor, head }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  /** Puts `meant` in the place of `written`, if that still stands there. */
+  replace(line: number, column: number, written: string, meant: string): void {
+    if (!this.holds(line, column, written)) return;
+    const from = this.#offset(line, column);
+    const changes = { from, to: from + written.length, insert: meant };
+    this.view.dispatch({ changes, userEvent: "input.replace" });
   }
 
   destroy(): void {

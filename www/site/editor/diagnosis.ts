@@ -10,6 +10,7 @@ const LEAST_STEPS = 250;
 export class Diagnosis {
   /** Until the first answer comes, that of the run before. */
   report: Report | undefined;
+  /** What most keeps the body from moving comes first. */
   hints: Hint[] = [];
   isBusy = false;
   /** Settles when the run in hand has been looked at, or given up. */
@@ -35,13 +36,14 @@ export class Diagnosis {
   async #work(past: Past): Promise<void> {
     const report = await this.analyst.ask("report", past, Math.max(LEAST_STEPS, past.steps));
     if (!report) return;
-    const untried = report.advice.map((advice) => withTrial(advice, null));
+    const ranked = [...report.advice].sort((a, b) => a.rank - b.rank);
+    const untried = ranked.map((advice) => withTrial(advice, null));
     [this.report, this.hints, this.isBusy] = [report, untried, false];
     this.refresh();
-    for (const [first] of byKind(report.advice.filter(({ fix }) => fix !== undefined))) {
+    for (const [first] of byKind(ranked.filter(({ fix }) => fix !== undefined))) {
       const trial = await this.analyst.ask("tryFix", past.scene, first);
       if (trial === undefined) return;
-      this.hints = report.advice.map((advice, index) =>
+      this.hints = ranked.map((advice, index) =>
         isAlike(advice, first) ? withTrial(advice, trial) : (this.hints[index] ?? advice),
       );
       this.refresh();

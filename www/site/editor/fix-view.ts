@@ -57,13 +57,20 @@ export function fixButtons(site: Site, isTried: boolean, actions: FixActions): T
 }
 
 /** Says that a fix was kept. Its button goes with the undoing, and leaves the focus to the findings around it. */
-export function keptView({ language }: Site, undo: () => void): TemplateResult {
+export function keptView({ language }: Site, undo: () => void, more: unknown = nothing): TemplateResult {
   const act = ({ target }: Event): void => {
     (target as Element).closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
     undo();
   };
-  return html`<p class="kept row"><b id="kept">${word(language, "kept")}</b>
-    <button type="button" aria-describedby="kept" @click=${act}>${word(language, "undoFix")}</button></p>`;
+  // The focus is here, and not in the editor, just when a reader would undo the fix.
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    act(event);
+  };
+  return html`<p class="kept row" @keydown=${onKey}><b id="kept">${word(language, "kept")}</b>
+    <button type="button" aria-describedby="kept" @click=${act}>${word(language, "undoFix")}</button>${more}</p>`;
 }
 
 /** Once `keptView` is on the page, in place of the button that had the focus. */

@@ -3,7 +3,12 @@ import type { LessonParameters } from "../../core/scene.js";
 import type { Hint } from "../../core/simulation.js";
 import type { Language } from "../../words/index.js";
 
-export type HintWords = Record<Language, string> & { lesson?: string; parameters?: LessonParameters };
+export type HintWords = Record<Language, string> & {
+  /** What it says instead where the line works, because its number makes up for the mistake. */
+  madeUpFor?: Record<Language, string>;
+  lesson?: string;
+  parameters?: LessonParameters;
+};
 
 export const HINTS: Record<string, HintWords> = {
   "force-in-update": {
@@ -14,6 +19,10 @@ export const HINTS: Record<string, HintWords> = {
   "delta-time-twice": {
     en: "Force and Acceleration are already multiplied by the step's length. Multiplying by it again makes the push about 50 times too weak, unless a very large number makes up for it.",
     ja: "ForceとAccelerationには、ステップの長さが自動で掛かります。さらに掛けると力が約50分の1になり、とても大きな値で補う必要が出てきます。",
+    madeUpFor: {
+      en: "This works, but its strength changes with the Fixed Timestep. Force and Acceleration are already multiplied by the step's length, so deltaTime is not needed. Your large number makes up for it.",
+      ja: "今のままでも動きますが、Fixed Timestepを変えると強さが変わります。ForceとAccelerationにはステップの長さが自動で掛かるため、deltaTimeは不要です。今は大きな値でその分を補っています。",
+    },
     lesson: "frame-rate",
   },
   "key-down-in-fixed-update": {
@@ -24,6 +33,10 @@ export const HINTS: Record<string, HintWords> = {
   "one-off-steady-force": {
     en: "Called once, Force or Acceleration acts for only 0.02 s. For a kick or a jump, use Impulse, or in 3D VelocityChange.",
     ja: "ForceやAccelerationは、1回呼んだだけでは0.02秒分しか働きません。ジャンプや発射にはImpulse（3DならVelocityChangeでも可）を使いましょう。",
+    madeUpFor: {
+      en: "This works, but its strength changes with the Fixed Timestep. Called once, Force or Acceleration acts for one step, and your large number makes up for that. For a kick or a jump, use Impulse, or in 3D VelocityChange.",
+      ja: "今のままでも動きますが、Fixed Timestepを変えると強さが変わります。ForceやAccelerationは1回呼ぶと1ステップ分しか働かず、今は大きな値でその分を補っています。ジャンプや発射にはImpulse（3DならVelocityChangeでも可）を使いましょう。",
+    },
     lesson: "sled",
     parameters: { push: "once" },
   },
@@ -49,6 +62,18 @@ export const HINTS: Record<string, HintWords> = {
     lesson: "sled",
     parameters: { value: 0 },
   },
+  "local-hides-field": {
+    en: "With a type in front, this line makes a new local variable, and the field of the same name does not get the value. Take the type away.",
+    ja: "先頭に型を書くと別のローカル変数が作られ、同じ名前のフィールドには値が入りません。型を消しましょう。",
+  },
+  "body-never-assigned": {
+    en: "Declaring a Rigidbody field does not connect it to the Rigidbody, so it stays null. Assign it with GetComponent in Awake or Start.",
+    ja: "フィールドを宣言しただけではRigidbodyとつながらず、nullのままです。AwakeかStartで、GetComponentを使って代入しましょう。",
+  },
+  "speed-never-set": {
+    en: "This line takes its speed from a private field that is never assigned, so that part of the motion is always 0. Assign it, for example from the input.",
+    ja: "この行が使っているprivateなフィールドには一度も代入されないため、その分の動きはいつも0です。入力などから値を代入しましょう。",
+  },
   "ground-not-in-mask": {
     en: "This ground check cannot see the floor: the floor's layer is not in its mask. Tick that layer in the mask, or change the floor's Layer.",
     ja: "この接地判定には床が見えていません。床のレイヤーがマスクに入っていないためです。マスクでそのレイヤーを選ぶか、床のLayerを変えましょう。",
@@ -71,6 +96,10 @@ export const HINTS: Record<string, HintWords> = {
   "kick-times-delta-time": {
     en: "A kick happens once, so it has no use for deltaTime. That makes it about 60 times too weak, and weaker still on a faster PC.",
     ja: "1回だけ加える力や速度にdeltaTimeは不要です。効果が約60分の1になり、速いPCほどさらに弱くなります。",
+    madeUpFor: {
+      en: "This works, but its strength changes with deltaTime: with the frame rate in Update, and with the Fixed Timestep in FixedUpdate. A kick happens once, so it has no use for deltaTime.",
+      ja: "今のままでも動きますが、Updateではフレームレートによって、FixedUpdateではFixed Timestepによって強さが変わります。1回だけ加える力や速度にdeltaTimeは不要です。",
+    },
     lesson: "frame-rate",
   },
   "velocity-added-every-frame": {
@@ -86,6 +115,10 @@ export const HINTS: Record<string, HintWords> = {
   "velocity-times-delta-time": {
     en: "A velocity is already per second. Times deltaTime, it is about 50 times too slow.",
     ja: "velocityはもともと1秒あたりの値です。deltaTimeを掛けると、速さが約50分の1になります。",
+    madeUpFor: {
+      en: "This works, but its speed changes with deltaTime: with the frame rate in Update, and with the Fixed Timestep in FixedUpdate. A velocity is already per second, so deltaTime is not needed.",
+      ja: "今のままでも動きますが、Updateではフレームレートによって、FixedUpdateではFixed Timestepによって速さが変わります。velocityはもともと1秒あたりの値なので、deltaTimeは不要です。",
+    },
     lesson: "frame-rate",
   },
   "changes-a-copy": {
@@ -158,13 +191,13 @@ export const HINTS: Record<string, HintWords> = {
     lesson: "no-collision",
   },
   "message-wrong-engine": {
-    en: "2D and 3D physics have separate messages, and this one is of the other kind than the Rigidbody.",
-    ja: "2Dと3Dではメッセージが別です。このメソッドはRigidbodyと種類が違うため、呼ばれません。",
+    en: "Unity never calls this method. A Rigidbody2D gets only the messages that end in 2D, and a 3D Rigidbody only those that do not.",
+    ja: "このメソッドはUnityから呼ばれません。Rigidbody2Dでは名前が2Dで終わるメソッドだけが、3DのRigidbodyでは2Dの付かないメソッドだけが呼ばれます。",
     lesson: "no-collision",
   },
   "query-wrong-engine": {
-    en: "Physics sees only 3D colliders and Physics2D only 2D ones, and this is of the other kind than the Rigidbody.",
-    ja: "Physicsは3Dの、Physics2Dは2Dのコライダーしか検出しません。この判定はRigidbodyと種類が違います。",
+    en: "Physics sees only 3D colliders, and Physics2D only 2D ones. Use Physics2D with a Rigidbody2D, and Physics with a 3D Rigidbody.",
+    ja: "Physicsは3Dの、Physics2Dは2Dのコライダーしか検出しません。Rigidbody2DにはPhysics2Dを、3DのRigidbodyにはPhysicsを使いましょう。",
     lesson: "force-2d",
   },
   "layer-for-mask": {
@@ -275,10 +308,17 @@ export const HINTS: Record<string, HintWords> = {
   },
 };
 
+const HELD_BACK = {
+  en: " The fix changes nothing in this run. It will show once whatever holds this line back is fixed.",
+  ja: "今は修正しても動きは変わりません。この行を妨げている原因を直すと、効果が現れます。",
+};
+
 /** What a hint says, and a warning if its fix makes the push much stronger or weaker. */
-export function wordHint({ code, fixFactor }: Hint, language: Language): string {
-  const meaning = HINTS[code]?.[language] ?? code;
+export function wordHint({ code, fixFactor, isMadeUpFor, trial }: Hint, language: Language): string {
+  const words = HINTS[code];
+  const meaning = ((isMadeUpFor && words?.madeUpFor) || words)?.[language] ?? code;
   if (!fixFactor) return meaning;
+  if (trial?.changesNothing) return meaning + HELD_BACK[language];
   const times = Number(Math.max(fixFactor, 1 / fixFactor).toPrecision(3));
   if (times === 1) return meaning;
   const warning =

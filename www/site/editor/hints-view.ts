@@ -8,6 +8,9 @@ import { byKind } from "./diagnosis.js";
 import { HINTS, wordHint } from "./hint-words.js";
 import { word } from "./words.js";
 
+/** How many lines one item names. */
+const MOST_LINES = 8;
+
 export interface HintActions {
   goTo(script: string, line: number): void;
   /** More buttons for a hint, and what goes under them. */
@@ -15,16 +18,16 @@ export interface HintActions {
   detail?(hint: Hint): unknown;
 }
 
-/** An error, for a `<ul class="findings">`, with a button that goes to its place if it has one. */
+/** An error, for a `<ul class="findings">`, with a button that goes to its place if it has one, and `more` beside that. */
 export function faultItem(
   text: string,
   place: string | undefined,
   goThere: () => void,
-  note?: string,
+  more?: unknown,
 ): TemplateResult {
   const button = place ? html`<button type="button" @click=${goThere}>${place}</button>` : nothing;
   return html`<li class="fault"><p>${text}</p>
-    ${place || note ? html`<div class="row">${button}${note ? html`<span class="quiet">${note}</span>` : nothing}</div>` : nothing}</li>`;
+    ${place || more ? html`<div class="row">${button}${more}</div>` : nothing}</li>`;
 }
 
 /** For the same list. */
@@ -41,17 +44,29 @@ export function hintItems(site: Site, hints: Hint[], actions: HintActions): Temp
     });
     return html`<li data-hint=${hint.code} class=${hint.isMistake ? "" : "cause"}><p>${wordHint(hint, site.language)}</p>
       ${facts.length > 0 ? html`<div class="evidence">${facts}</div>` : nothing}
-      <div class="row">${alike.slice(0, 8).map(toLine)}${actions.buttons?.(hint)}
+      <div class="row">${alike.slice(0, MOST_LINES).map(toLine)}${actions.buttons?.(hint)}
         ${words?.lesson ? html`<a href=${lessonAddress(words.lesson, words.parameters)}>${site.say("seeLesson")}</a>` : nothing}</div>
       ${actions.detail?.(hint)}</li>`;
   });
 }
 
 /** With no hints, it says what was looked at. */
-export function allClear(site: Site, { motions: [all, ran], seconds, frameRate }: Report): TemplateResult {
+export function allClear(
+  site: Site,
+  { motions: [all, ran], idle, lines, seconds, frameRate }: Report,
+): TemplateResult {
+  const hasOneScript = lines.every(({ script }) => script === lines[0]?.script);
+  const places = [
+    ...new Set(
+      idle.map(({ script, line }) => `${hasOneScript ? "" : `${script}.cs `}${site.say("line", line)}`),
+    ),
+  ];
+  const listed = [...places.slice(0, MOST_LINES), ...(places.length > MOST_LINES ? ["…"] : [])];
+  const unrun =
+    idle.length > 0 ? word(site.language, "idle", listed.join(site.language === "ja" ? "、" : ", ")) : "";
   const checked =
     all > 0
       ? word(site.language, "checked", Number(seconds.toFixed(1)), frameRate, ran, all)
       : word(site.language, "nothingMoves");
-  return html`<p class="all-clear"><b>${site.say("noHints")}</b> <span class="quiet">${checked}</span></p>`;
+  return html`<p class="all-clear"><b>${site.say("noHints")}</b> <span class="quiet">${checked}${unrun}</span></p>`;
 }

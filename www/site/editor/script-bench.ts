@@ -8,6 +8,7 @@ import type { Hint } from "../../core/simulation.js";
 import type { LogEntry } from "../../core/types/LogEntry.js";
 import type { Problem } from "../../core/types/Problem.js";
 import type { ForceModeLabElement } from "../../element/element.js";
+import { copyOrSelect } from "../../element/transfer.js";
 import type { Run } from "../../model/run.js";
 import {
   editAt,
@@ -18,13 +19,14 @@ import {
   sceneOf,
   withEdit,
 } from "../../model/setup.js";
-import { causeOf, entryText, say, wordProblem } from "../../words/index.js";
+import { causeOf, entryText, say } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { Analyst } from "./analyst.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
 import { Diagnosis } from "./diagnosis.js";
+import { errorItem } from "./error-view.js";
 import { diffOf, type Fixed, fixButtons, fixLanes, fixView, focusKept, keptView } from "./fix-view.js";
-import { HINTS } from "./hint-words.js";
+import { wordHint } from "./hint-words.js";
 import { allClear, faultItem, hintItems } from "./hints-view.js";
 import { notesOf } from "./line-notes.js";
 import { word } from "./words.js";
@@ -40,11 +42,18 @@ export interface Subject {
   ran?(): void;
   /** The text is about to become a fix of itself. */
   keeping?(): void;
+  /** Whether what is playing is another script, and no earlier version of this one. */
+  showsAnother?(): boolean;
   refresh(): void;
 }
 
 /** What trying a fix changes. */
 const TRIAL_PLACES: Place[] = [["lanes"], ["view", "fit"]];
+
+/** The hint on a misspelt input has the exception among its evidence. */
+function quotes({ code, line }: Hint, thrown: LogEntry | undefined): boolean {
+  return thrown?.code === "unknown-input" && thrown.line === line && code.startsWith("misspelt-");
+}
 
 export class ScriptBench {
   readonly editor: CodeEditor;
@@ -59,7 +68,7 @@ export class ScriptBench {
   /** While other lanes are on show: the setup from before, and if they try a fix, that with its diff. */
   #trial: { before: Setup; fix?: string; diff?: EditorView } | undefined;
   /** The fix that was kept last, and the text that it replaced. */
-  #kept: { fix: string; before: string } | undefined;
+  #kept: { fix: string; before: string; copying?: "copied" | "selectedToCopy" } | undefined;
   #marked = "";
   #loaded: Promise<void> = Promise.resolve();
   /** The run that stays on show while the latest text loads. Nothing that it shows is about that text. */
@@ -257,10 +266,22 @@ export class ScriptBench {
   #keptView(): TemplateResult | typeof nothing {
     const kept = this.#kept;
     if (kept?.fix !== this.editor.text) return nothing;
-    return keptView(this.site, () => {
+    const { language } = this.site;
+    const undo = (): void => {
       this.editor.text = kept.before;
       this.run();
-    });
+    };
+    const copy = async (): Promise<void> => {
+      kept.copying = await copyOrSelect(kept.fix, undefined);
+      if (kept.copying === "selectedToCopy") this.editor.goTo(1, 1, kept.fix);
+      this.subject.refresh();
+    };
+    const label = kept.copying ? say(language, kept.copying) : word(language, "copyScript");
+    return keptView(
+      this.site,
+      undo,
+      html`<button type="button" aria-live="polite" @click=${copy}>${label}</button>`,
+    );
   }
 
   /** `more` goes under the hints, and `tools` under the text, or last on a narrow page. */
@@ -270,7 +291,7 @@ export class ScriptBench {
     const [{ report }, isBusy] = [this.#diagnosis, this.#isBusy];
     const hints = error ? [] : this.#hints;
     const notes = error ? [] : this.#notes;
-    const thrown = error ? undefined : this.#thrown;
+    const thrown = error || hints.some((hint) => quotes(hint, this.#thrown)) ? undefined : this.#thrown;
     const mark = (severity: Mark["severity"], message: string, line = 1, column?: number): Mark => ({
       line,
       column,
@@ -280,7 +301,9 @@ export class ScriptBench {
     const marks = [
       ...(error?.line ? [mark("error", causeOf(site.language, error), error.line, error.column)] : []),
       ...(thrown ? [mark("error", entryText(site.language, thrown), thrown.line)] : []),
-      ...hints.map(({ line, code }) => mark("warning", HINTS[code]?.[site.language] ?? code, line)),
+      ...hints.map((hint) =>
+        mark("warning", wordHint({ ...hint, fixFactor: undefined }, site.language), hint.line),
+      ),
       ...notes.map((note) => mark("info", causeOf(site.language, note), note.line)),
     ];
     const lines = report && !error ? notesOf(report, this.subject.name, site.language) : [];
@@ -301,7 +324,7 @@ export class ScriptBench {
     const hasKeys = Boolean(this.element.lab.run?.info.keys.length);
     return html`<div class="editor"><div>${this.editor.view.dom}
       ${hasKeys ? html`<button type="button" class="to-stage" @click=${() => this.#playWithKeys()}>${word(site.language, "toStage")}</button>` : nothing}</div>
-      <div class="told" tabindex="-1">${this.#keptView()}<div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#faultView(entryText(site.language, thrown), thrown) : nothing}${items}</ul>
+      <div class="told" tabindex="-1">${this.#keptView()}<div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#thrownView(thrown) : nothing}${items}</ul>
         ${hints.some(({ fix }) => fix) && hints.some(({ fix }) => !fix) ? html`<p class="quiet">${word(site.language, "moreFixes")}</p>` : nothing}
         ${!error && !thrown && hints.length === 0 ? this.#allClearView() : nothing}</div>
       ${more}${notes.length > 0 ? this.#notesView(notes) : nothing}</div>
@@ -316,23 +339,30 @@ export class ScriptBench {
     return allClear(site, report);
   }
 
-  #faultView(
-    text: string,
-    { line, column }: { line?: number; column?: number },
-    note?: string,
-  ): TemplateResult {
-    const place = line ? this.site.say("line", line) : undefined;
-    return faultItem(text, place, () => this.editor.goTo(line ?? 1, column), note);
+  #thrownView(entry: LogEntry): TemplateResult {
+    const { site } = this;
+    const { line } = entry;
+    return faultItem(entryText(site.language, entry), line ? site.say("line", line) : undefined, () =>
+      this.editor.goTo(line ?? 1),
+    );
   }
 
   #errorView(error: Problem): TemplateResult {
-    const { site } = this;
-    const text = wordProblem(site.language, {
-      ...error,
-      script: undefined,
-      path: error.line ? undefined : error.path,
-    });
-    return this.#faultView(text, error, this.element.lab.run && site.say("lastGoodRun"));
+    const isOwnRun = this.element.lab.run && !this.subject.showsAnother?.();
+    return errorItem(
+      this.site,
+      this.editor,
+      error,
+      () => this.run(),
+      isOwnRun ? this.site.say("lastGoodRun") : undefined,
+    );
+  }
+
+  /** To lie over the stage, while an error leaves another script playing there. */
+  coverView(): TemplateResult | typeof nothing {
+    if (!this.#error || !this.subject.showsAnother?.()) return nothing;
+    return html`<div class="cover"><b>${word(this.site.language, "notYours")}</b>
+      <ul class="findings">${this.#errorView(this.#error)}</ul></div>`;
   }
 
   #hintButtons(hint: Hint): unknown {

@@ -8,6 +8,13 @@ const WORDS = {
     "Checked in a run of {0} s at {1} fps, for timing, force modes, input, messages, ground checks, weight and friction. Lines that move something and ran: {2} of {3}.",
     "{1} fpsで{0}秒間実行し、タイミング、ForceMode、入力、メッセージ、接地判定、重さと摩擦を調べました。物体を動かす{3}行のうち、{2}行が実行されました。",
   ],
+  idle: [" Never ran: {0}.", "実行されなかったのは{0}です。"],
+  notYours: [
+    "Your script cannot run yet. The scene behind is not yours.",
+    "このスクリプトはまだ実行できません。後ろの動きは別のスクリプトのものです。",
+  ],
+  mend: ["Change it to {0}", "{0} に直す"],
+  copyScript: ["Copy the script", "スクリプトをコピー"],
   nothingMoves: ["No line here moves anything.", "このスクリプトには、物体を動かす行がありません。"],
   moreFixes: [
     "A fix is offered once it works in a run, so keeping one may bring others.",

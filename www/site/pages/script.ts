@@ -26,6 +26,8 @@ export class ScriptPage {
   #options: ScriptOptions = {};
   /** What was opened, until it has run. From then on the playground holds its edits. */
   #opened: Setup | undefined;
+  /** Whether any version of the script in the editor has run. */
+  #hasRun = false;
 
   /** A script from a link or a file becomes a document, a new one, only once the reader types in it. */
   static async open(site: Site, given: Setup): Promise<ScriptPage> {
@@ -60,6 +62,10 @@ export class ScriptPage {
         name: "Script",
         withText,
         save,
+        ran: () => {
+          this.#hasRun = true;
+        },
+        showsAnother: () => !this.#hasRun || element.lab.setup.script === example,
         keeping: () => this.#keepComparison(),
         refresh: () => site.refresh(),
       },
@@ -69,7 +75,7 @@ export class ScriptPage {
     // Another script is a fresh start, and the one before stays among the reader's documents.
     this.#bench.editor.onReplace = () => {
       keeper.startAnother();
-      [this.#opened, this.#options] = [{}, {}];
+      [this.#opened, this.#options, this.#hasRun] = [{}, {}, false];
     };
     element.addEventListener("change", () => {
       this.#opened = undefined;
@@ -84,10 +90,14 @@ export class ScriptPage {
     this.#bench.destroy();
   }
 
-  /** Left to choose, the scene would compare something else once the mistake is gone. */
+  /**
+   * Left to choose, the scene would compare something else once the mistake is gone, and lanes
+   * that fly off in other modes would make the fix look broken.
+   */
   #keepComparison(): void {
     const lanes = sceneOf(this.#bench.ownWork(this.#element.lab.setup)).lanes ?? [];
-    if (lanes.some(({ frameRate }) => frameRate)) this.#options = { ...this.#options, compare: "frameRate" };
+    const compare = lanes.some(({ frameRate }) => frameRate) ? "frameRate" : "none";
+    this.#options = { ...this.#options, compare: this.#options.compare ?? compare };
   }
 
   #choose(options: ScriptOptions): void {
@@ -132,7 +142,7 @@ export class ScriptPage {
       <div class="title"><h1>${site.say("scriptTitle")}</h1><button type="button" @click=${() => site.share(element, this.#bench.ownWork(element.setup))}>${site.say("share")}</button></div>
       <p class="quiet">${site.say("scriptIntro")}</p>
       <div class="script-bench">
-        <div class="shown ${element.lab.tab ? "opened" : ""}">${element}</div>
+        <div class="shown ${element.lab.tab ? "opened" : ""}">${element}${this.#bench.coverView()}</div>
         ${this.#bench.view(notes, tools)}
       </div>
     </section>`;

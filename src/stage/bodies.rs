@@ -24,7 +24,8 @@ const MOST_SPECKS: usize = 10_000;
 /// Likewise for the points of 2D outlines that are in view.
 const MOST_OUTLINE_POINTS: f32 = 16_000.0;
 
-pub fn draw(pen: &mut Pen, frame: &Frame) {
+/// Draws the scenery that lies behind all else, which a trail must cross, and returns the rest from the farthest.
+pub fn draw_backmost(pen: &mut Pen, frame: &Frame) -> Vec<usize> {
     let (game, bodies) = (frame.game, &frame.game.world.bodies);
     let count = |index: usize| Parts::of(game, index).count();
     let is_speck = |&index: &usize| {
@@ -68,7 +69,15 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
         };
         insert_farthest_first(&mut order, depth, index);
     }
-    for (_, index) in order {
+    let mut order: Vec<usize> = order.into_iter().map(|(_, index)| index).collect();
+    let is_level = |&&index: &&usize| is_scenery(game, index) && count(index) > 0;
+    let rest = order.split_off(order.iter().take_while(is_level).count());
+    draw(pen, frame, &order);
+    rest
+}
+
+pub fn draw(pen: &mut Pen, frame: &Frame, bodies: &[usize]) {
+    for &index in bodies {
         pen.body = Some(index);
         let figure = frame.figure(index);
         pen.opacity = free_body::opacity(frame, index);

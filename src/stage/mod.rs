@@ -68,6 +68,7 @@ impl Stage {
         overlays::draw_in_front(&mut pen, &frame);
         free_body::draw(&mut pen, &frame);
         scenery::draw_axes(&mut pen, &frame);
+        ruler::draw_in_front(&mut pen, &frame);
         tags::draw(&mut pen, &frame);
         magnifier::draw(&mut pen, &frame);
         markers::draw(&mut pen, &frame);
@@ -89,6 +90,7 @@ impl Stage {
                 draw_motion(&mut pen, frame);
                 markers::draw(&mut pen, frame);
             }
+            ruler::draw_in_front(&mut pen, &first);
         }
         pen.finish()
     }
@@ -143,8 +145,9 @@ impl Stage {
 }
 
 fn draw_motion(pen: &mut Pen, frame: &Frame) {
+    let rest = bodies::draw_backmost(pen, frame);
     overlays::draw_behind(pen, frame);
-    bodies::draw(pen, frame);
+    bodies::draw(pen, frame, &rest);
     if frame.shows(Overlay::Arrows) {
         arrows::draw(pen, frame);
     }

@@ -15,7 +15,14 @@ pub fn draw(pen: &mut Pen, frame: &Frame) {
     if frame.is_upright() {
         draw_distances(pen, frame);
         draw_heights(pen, frame);
-    } else if frame.viewpoint == Viewpoint::Top || frame.size.x > 220.0 {
+    } else if frame.viewpoint == Viewpoint::Top {
+        draw_scale_bar(pen, frame);
+    }
+}
+
+/// In a 3D view a floor may fill the picture.
+pub fn draw_in_front(pen: &mut Pen, frame: &Frame) {
+    if frame.viewpoint == Viewpoint::Free && frame.size.x > 220.0 {
         draw_scale_bar(pen, frame);
     }
 }

@@ -162,6 +162,31 @@ fn a_ball_that_rolls_out_of_its_lane_leaves_a_dot_and_no_second_distance() {
 }
 
 #[test]
+fn a_trail_is_drawn_over_the_floor_and_under_its_body() {
+    let scene = json!({
+        "bodies": [
+            { "useGravity": false, "position": [0, 2, 0], "linearVelocity": [1, 0, 3], "collider": { "shape": "box" } },
+            { "rigidbody": false, "collider": { "shape": "box", "size": [15, 1, 10000] } },
+        ],
+        "view": { "camera": "3d" },
+    });
+    let mut sim = Simulation::new(Scene::read(&scene).unwrap());
+    sim.step(50).unwrap();
+    let shapes = Stage::default().lane(&sim, target(0));
+    let is_trail = |shape: &Shape| matches!(shape.form, Form::Trail { .. });
+    let (under, over) = shapes.split_at(shapes.iter().position(is_trail).unwrap());
+    let is_face = |shape: &&Shape| matches!(shape.form, Form::Lines { closed: true, .. });
+    let has = |shapes: &[Shape], body| {
+        shapes
+            .iter()
+            .filter(is_face)
+            .any(|face| face.body == Some(body))
+    };
+    assert_eq!([has(under, 1), has(over, 1)], [true, false]);
+    assert_eq!([has(under, 0), has(over, 0)], [false, true]);
+}
+
+#[test]
 fn jumping_rabbits_stay_in_view_at_any_strength_and_with_more_presses() {
     for id in ["jump", "lost-input"] {
         for strength in [3, 10, 40] {

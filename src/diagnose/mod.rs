@@ -165,7 +165,7 @@ impl Simulation {
         let idle: Vec<_> = motions
             .iter()
             .filter(|motion| record.seen(motion.node).count == 0)
-            .flat_map(|motion| doctor.how_it_ran(motion.node, record))
+            .filter_map(|motion| doctor.how_it_ran(motion.node, record).into_iter().next())
             .collect();
         Report {
             advice,

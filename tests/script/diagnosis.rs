@@ -100,6 +100,10 @@ fn the_lines_that_would_move_something_and_never_ran_are_named() {
     let report = simulation(&scene(&members)).report(250);
     let lines = Vec::from_iter(report.idle.iter().map(|fact| fact.line));
     assert_eq!((report.motions, lines), ([2, 1], vec![3]));
+
+    let unrun = "if (Time.time > 60) rb.AddForce(1, 0, 0);";
+    let one_line = format!("void FixedUpdate() {{ rb.AddForce(9, 0, 0); {unrun} {unrun} }}");
+    assert_eq!(simulation(&scene(&one_line)).report(250).motions, [3, 1]);
 }
 
 #[test]

@@ -301,7 +301,9 @@ impl Planner<'_> {
                         .iter()
                         .any(|motion| self.reading.is_own(motion.body))
                     || self.reading.receives_touches());
-            object.is_solid = is_seen || object.rigidbody || uses_class("Collider");
+            // An earlier script on the same object may have asked for a shape.
+            object.is_solid =
+                is_seen || object.rigidbody || uses_class("Collider") || !object.shapes.is_empty();
             for &(class, shape) in SHAPES {
                 let is_wanted = uses_class(class) && !self.reading.only_adds(class);
                 object

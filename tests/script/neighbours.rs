@@ -55,3 +55,12 @@ fn a_slip_in_using_one_is_still_the_first_scripts_error() {
     let error = guess::scene(&text, &json!({})).unwrap_err();
     assert_eq!((error.code, error.line), ("misspelt-name", Some(1)));
 }
+
+#[test]
+fn a_second_script_on_the_body_leaves_it_the_collider_that_the_first_asks_for() {
+    let text = "public GameObject dot;
+        class Maker : MonoBehaviour { public BoxCollider box; public GameObject dot; void Update() { Instantiate(dot); } }";
+    let scene = guess::scene(text, &json!({})).unwrap();
+    assert_eq!(scene["bodies"][0]["collider"]["shape"], "box");
+    Scene::read(&scene).unwrap();
+}

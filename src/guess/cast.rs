@@ -12,7 +12,7 @@ use crate::script::words::mentions;
 use serde_json::Map;
 
 /// The start of a collider's class, with its shape in a scene.
-const SHAPES: &[(&str, &str)] = &[
+pub(super) const SHAPES: &[(&str, &str)] = &[
     ("CapsuleCollider", "capsule"),
     ("BoxCollider", "box"),
     ("SphereCollider", "sphere"),

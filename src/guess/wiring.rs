@@ -1,6 +1,6 @@
 //! What the author most likely dragged into each field in the Editor.
 
-use super::cast::Planner;
+use super::cast::{Planner, SHAPES};
 use super::draft::{Draft, Role};
 use super::{Reader, words};
 use crate::script::bytecode::{Field, Type, types::*};
@@ -368,6 +368,15 @@ fn body(draft: &mut Draft, role: Role, name: &str, type_name: &str) -> Json {
     let object = draft.object(role, name, true);
     object.rigidbody |= type_name.starts_with("Rigidbody");
     object.is_solid |= type_name.starts_with("Rigidbody") || type_name.starts_with("Collider");
+    if let Some((_, shape)) = SHAPES
+        .iter()
+        .find(|row| row.0 == type_name.trim_end_matches("2D"))
+    {
+        object.is_solid = true;
+        object
+            .shapes
+            .extend((!object.shapes.contains(shape)).then_some(shape));
+    }
     object.name.as_str().into()
 }
 

@@ -64,3 +64,19 @@ fn a_second_script_on_the_body_leaves_it_the_collider_that_the_first_asks_for() 
     assert_eq!(scene["bodies"][0]["collider"]["shape"], "box");
     Scene::read(&scene).unwrap();
 }
+
+#[test]
+fn a_prefab_that_is_held_by_its_collider_has_that_collider() {
+    for (class, shape) in [
+        ("BoxCollider", "box"),
+        ("CapsuleCollider", "capsule"),
+        ("BoxCollider2D", "box"),
+    ] {
+        let text = format!(
+            "class Maker : MonoBehaviour {{ public {class} dot; void Start() {{ Instantiate(dot); }} }}"
+        );
+        let scene = guess::scene(&text, &json!({})).unwrap();
+        assert_eq!(scene["bodies"][1]["collider"]["shape"], shape);
+        Scene::read(&scene).unwrap();
+    }
+}

@@ -5,7 +5,7 @@ use super::record::Record;
 use super::words;
 use crate::flow::{Change, Motion, Origin, PHASES, Way};
 use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::{NodeId, modifier};
+use crate::script::syntax::{NONE, NodeId, modifier};
 use crate::script::words::mentions;
 
 const FLIGHT: &[&str] = &["flap", "bird", "fly", "wing", "thrust", "jet", "swim"];
@@ -118,7 +118,11 @@ impl Doctor<'_> {
     }
 
     fn is_called_a_jump(&self, motion: &Motion) -> bool {
-        let causes = self.all_sources(&[self.gates(motion.node), motion.amounts.clone()].concat());
+        let mut parts = [self.gates(motion.node), motion.amounts.clone()].concat();
+        // As in `animator.SetTrigger("Jump")`, under the same key.
+        let block = self.parents[self.parents[motion.node]];
+        parts.extend((self.is_block(block) && self.parents[block] != NONE).then_some(block));
+        let causes = self.all_sources(&parts);
         let mut names = causes.iter().map(|&cause| self.tree.word(cause));
         mentions(self.home_name(motion.node), &["jump"])
             || names.any(|name| mentions(name, &["jump"]))

@@ -1,8 +1,8 @@
 //! Mistakes in moving a body a stride at a time, by `MovePosition` or by its Transform.
 
-use super::findings::{Condition, Doctor, Feel, Finding};
-use crate::flow::{Change, Motion, Origin, Way};
-use crate::script::syntax::{Binary, NodeId};
+use super::findings::{Condition, Doctor, Feel, Finding, MOST_PLACES};
+use crate::flow::{Change, Motion, Origin, Path, Way};
+use crate::script::syntax::{Binary, NodeId, Syntax};
 
 impl Doctor<'_> {
     pub fn check_movement(&self, found: &mut Vec<Finding>) {
@@ -20,6 +20,7 @@ impl Doctor<'_> {
             self.check_diagonal(motion, &motions, found);
             self.check_heading(motion, &motions, found);
         }
+        self.check_timers(found);
     }
 
     /// Whether it goes on from the present pose.
@@ -132,7 +133,13 @@ impl Doctor<'_> {
         };
         let is_paced = self.comes_from(
             &motion.amounts,
-            &["deltaTime", "fixedDeltaTime", "GetAxis", "GetAxisRaw"],
+            &[
+                "deltaTime",
+                "fixedDeltaTime",
+                "GetAxis",
+                "GetAxisRaw",
+                "deltaPosition",
+            ],
         ) || (self.assigned(motion.node).is_none()
             && (is_steered(motion.node) || self.gates(motion.node).is_empty()))
             || self.all_sources(&motion.amounts).iter().any(is_added_to);
@@ -141,8 +148,13 @@ impl Doctor<'_> {
         let is_here = |&source: &NodeId| {
             self.api(source).1 == "position" && self.is_own(self.tree.target(source))
         };
-        let is_scripted =
-            tests.iter().any(is_here) || self.comes_from(&motion.amounts, &["Lerp", "SmoothDamp"]);
+        let goes_to_a_place = |&amount: &NodeId| {
+            self.api(amount).1 == "MoveTowards"
+                && self.field(self.tree.argument(amount, 1)).is_some()
+        };
+        let is_scripted = tests.iter().any(is_here)
+            || motion.amounts.iter().any(goes_to_a_place)
+            || self.comes_from(&motion.amounts, &["Lerp", "SmoothDamp"]);
         let is_played = tests
             .iter()
             .chain(&self.all_sources(&motion.amounts))
@@ -186,6 +198,25 @@ impl Doctor<'_> {
             );
             self.report(found, "fixed-delta-time-in-update", first, edits)
                 .feel = Some(feel);
+        }
+    }
+
+    /// `timer += Time.fixedDeltaTime` in `Update`.
+    fn check_timers(&self, found: &mut Vec<Finding>) {
+        let is_counted = |&step: &NodeId| {
+            let count = self.parents[step];
+            self.api(step) == ("Time", "fixedDeltaTime")
+                && matches!(*self.tree.syntax(count), Syntax::Assign { operator: Some(operator), .. } if operator.is_sum())
+                && self.field(self.tree.target(count)).is_some()
+        };
+        for step in self.nodes().filter(is_counted).take(MOST_PLACES) {
+            self.refuel();
+            let paths = self.paths(step);
+            let is_per_frame = |path: &Path| path.origin == Origin::Frame && !path.is_one_off();
+            if !paths.is_empty() && paths.iter().all(is_per_frame) {
+                let edits = self.rename(self.tree.nodes[step].at, "deltaTime");
+                self.report(found, "fixed-delta-time-in-update", step, edits);
+            }
         }
     }
 

@@ -188,6 +188,7 @@ impl Doctor<'_> {
         self.refuel();
         if !is_lasting
             || corrects
+            || self.is_one_off(push)
             || self.power_of_push(push) != (Power::Of { frame: 0, step: 0 })
             || tests.iter().any(is_paced)
         {

@@ -131,16 +131,52 @@ impl Doctor<'_> {
         })
     }
 
-    /// Whether a push is a blast, or starts from a standstill that its method has just made. Nobody does either on every step.
+    /// Whether a push is a blast, or its method also stops the body or sets a lifetime. Nobody does those on every step.
     fn is_sent_off(&self, push: NodeId) -> bool {
         let halts = |place: NodeId| {
             let block = self.parents[self.parents[place]];
             place < push && self.is_block(block) && self.contains(block, push)
         };
         let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
+        let is_lifetime = |&stop: &NodeId| {
+            self.api(stop).1 == "Destroy"
+                && self.tree.arguments(stop).len() == 2
+                && self.homes[stop] == self.homes[push]
+        };
         self.api(push).1 == "AddExplosionForce"
+            || self.stoppers.iter().any(is_lifetime)
             || (self.motions().iter().filter(is_stop).take(8))
                 .any(|stop| self.ways_to(stop.node).into_iter().any(halts))
+    }
+
+    /// Whether a push is made for as long as something is inside a trigger, whatever it does there.
+    fn is_in_zone(&self, push: NodeId) -> bool {
+        let is_state = |&test: &NodeId| {
+            self.reads_velocity(test) || self.is_query(test) || !self.writes(test).is_empty()
+        };
+        self.home_name(push).starts_with("OnTriggerStay")
+            && !self.all_sources(&self.gates(push)).iter().any(is_state)
+    }
+
+    /// Whether a push waits for a place, such as a ceiling, which it may well take the body from.
+    fn is_at_a_bound(&self, push: NodeId) -> bool {
+        self.all_sources(&self.gates(push)).iter().any(|&test| {
+            self.api(test).1 == "y" && self.api(self.tree.target(test)).1 == "position"
+        })
+    }
+
+    /// Whether a push goes straight up at a key, from the ground, and so ends what it waits for.
+    fn is_leap(&self, push: NodeId) -> bool {
+        let tests = self.tests_around(push).into_iter().filter(|test| test.1);
+        let sources = self.all_sources(&Vec::from_iter(tests.map(|test| test.0)));
+        let is_ground = |&source: &NodeId| {
+            self.class_name(source) == "bool"
+                && sounds_like_ground(self.tree.word(source))
+                && self.tree.word(self.parents[source]) != "!"
+        };
+        sources.iter().any(is_ground)
+            && sources.iter().any(|&source| self.is_input(source))
+            && self.axes_of_push(push) == 0b010
     }
 
     /// The hints that depend on a push's mode and on how often it is made.
@@ -158,10 +194,9 @@ impl Doctor<'_> {
         // `target - rb.velocity` corrects the velocity, and does no more for being done often.
         let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
         // A kick while some state lasts may be a jump, which ends that state. One downward is not.
-        let is_weight = sources
-            .iter()
-            .any(|&source| matches!(self.api(source).1, "down" | "gravity"));
-        let loosest = if steady || is_weight || self.is_timed(push) {
+        let is_down = |&source: &NodeId| matches!(self.api(source).1, "down" | "gravity");
+        let is_weight = sources.iter().any(is_down) && !self.is_at_a_bound(push);
+        let loosest = if steady || is_weight || self.is_timed(push) || self.is_in_zone(push) {
             Guard::State
         } else {
             Guard::Held
@@ -213,14 +248,23 @@ impl Doctor<'_> {
             || self.is_last_act(push)
             || (paths.iter().all(|path| path.origin == Origin::Unknown) && self.is_sent_off(push))
             || (!paths.is_empty() && paths.iter().all(Path::is_one_off));
-        if steady && total >= Some(0) && is_once {
+        let divides_by_time = |&source: &NodeId| {
+            self.binary(source).is_some_and(|(operator, _, right)| {
+                operator == Binary::Divide
+                    && (self.comes_from(&[right], &["deltaTime", "fixedDeltaTime"])
+                        || self.number(right, 0).is_some_and(|step| step < 0.1))
+            })
+        };
+        let is_no_kick =
+            total >= Some(0) || (power == Power::Unknown && !sources.iter().any(divides_by_time));
+        if steady && is_no_kick && is_once {
             self.report_one_off(push, mode, is_whole, found);
         }
         if !steady
             && total == Some(1)
             && frame_power == Some(1)
             && !paths.is_empty()
-            && paths.iter().all(Path::is_one_off)
+            && (paths.iter().all(Path::is_one_off) || self.is_leap(push))
         {
             let edits = self.drop_delta_time(push, &sources, false);
             let per_frame = paths.iter().any(|path| path.origin == Origin::Frame);
@@ -341,7 +385,15 @@ impl Doctor<'_> {
         let unguarded = paths
             .iter()
             .any(|path| repeats(path) && path.guard == Guard::None);
-        let steers_height = self.axes(value, 0) & 0b010 != 0;
+        // In 2D, what turns itself and goes where it points is a missile, or is seen from above.
+        let is_aimed = is_flat
+            && self.comes_from(&[value], &["right"])
+            && self.motions().iter().any(|motion| {
+                motion.way.turns()
+                    && self.is_own(motion.body)
+                    && self.repeats_on(motion.node, Origin::Step)
+            });
+        let steers_height = is_aimed || self.axes(value, 0) & 0b010 != 0;
         let own_gravity = self
             .sources(vec![value])
             .iter()

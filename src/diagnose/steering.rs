@@ -16,7 +16,7 @@ impl Doctor<'_> {
         let sources = self.all_sources(nodes);
         let keys: Vec<_> = sources
             .iter()
-            .filter(|&&source| self.api(source).0 == "Input")
+            .filter(|&&source| matches!(self.api(source).0, "Input" | "Keyboard" | "ButtonControl"))
             .flat_map(|&source| self.keys_read_by(source))
             .collect();
         [["RightArrow", "D"], ["UpArrow", "W"]].map(|names| {
@@ -112,7 +112,12 @@ impl Doctor<'_> {
             Way::Velocity | Way::MovePosition | Way::Position
         ) && (motion.way != Way::Velocity
             || self.added_velocity(motion.node).is_empty());
-        if !sets_speed || !self.repeats(motion.node) {
+        // Whoever calls a method that reads the axes does so all the time.
+        let is_polled = || {
+            self.comes_from(&motion.amounts, &["GetAxis", "GetAxisRaw"])
+                && !self.is_one_off(motion.node)
+        };
+        if !sets_speed || !(self.repeats(motion.node) || is_polled()) {
             return;
         }
         let sources = self.all_sources(&motion.amounts);

@@ -2,11 +2,12 @@
 
 use super::findings::{Doctor, Feel, Finding, MOST_PLACES};
 use super::words;
-use crate::flow::{Change, Guard, Motion, Origin, Power, Way, Write};
-use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
+use crate::flow::{ADDED_SCRIPT, Change, Guard, Motion, Origin, Power, Way, Write};
+use crate::script::syntax::{Binary, NONE, NodeId, Syntax, modifier};
 use crate::script::words::mentions;
 
 const PLAIN: Power = Power::Of { frame: 0, step: 0 };
+const HITS: &[&str] = &["knock", "hit", "hurt", "damage", "recoil", "dash"];
 
 impl Doctor<'_> {
     /// A vector's components, or else the value itself.
@@ -143,31 +144,56 @@ impl Doctor<'_> {
         })
     }
 
+    /// What an assignment multiplies the velocity by, or a part of it, be it on a local copy.
+    fn velocity_factors(&self, node: NodeId) -> Vec<NodeId> {
+        let Syntax::Assign {
+            operator, value, ..
+        } = *self.tree.syntax(node)
+        else {
+            return Vec::new();
+        };
+        let factor = |part| match self.binary(part)? {
+            (Binary::Multiply, left, right) if self.is_old_velocity(left) => Some(right),
+            (Binary::Multiply, left, right) if self.is_old_velocity(right) => Some(left),
+            _ => None,
+        };
+        let mut all = match operator {
+            Some(operator) => {
+                return Vec::from_iter((operator == Binary::Multiply).then_some(value));
+            }
+            None => Vec::from_iter(self.parts_of(value).into_iter().filter_map(factor)),
+        };
+        if self.is_local(value) && self.reads_velocity(self.origin(value)) {
+            let writes = self.writes(value).iter();
+            all.extend(writes.filter_map(|write| match write.change {
+                Change::Multiply => Some(write.value),
+                _ => None,
+            }));
+        }
+        all
+    }
+
     /// `rb.velocity *= 0.98f` in `Update`.
     fn check_braking(&self, node: NodeId, found: &mut Vec<Finding>) {
-        let factor = match *self.tree.syntax(node) {
-            Syntax::Assign {
-                operator: Some(Binary::Multiply),
-                value,
-                ..
-            } => Some(value),
-            _ => self
-                .assigned(node)
-                .and_then(|value| self.binary(value))
-                .filter(|&(operator, left, _)| {
-                    operator == Binary::Multiply && self.reads_velocity(left)
-                })
-                .map(|product| product.2),
+        // Nobody leaves a factor to the Inspector to make it 0 or 1.
+        let is_left_open = |factor| {
+            self.class_name(factor) == "float"
+                && self.writes(factor).is_empty()
+                && (self.field(factor)).is_some_and(|id| self.checked.members[id].is_serialized)
         };
-        let is_share = |&factor: &NodeId| {
-            self.number(factor, 0)
-                .is_some_and(|share| share > 0.0 && share < 1.0)
-        };
-        if let Some(factor) = factor
-            .filter(is_share)
-            .filter(|_| self.runs_each_frame(node, false))
-        {
-            let edits = self.wrap(factor, "Mathf.Pow(", ", 60f * Time.deltaTime)");
+        let mut factors = self.velocity_factors(node);
+        factors.retain(|&factor| {
+            let is_share = self
+                .number(factor, 0)
+                .map_or(is_left_open(factor), |share| share > 0.0 && share < 1.0);
+            let is_seen_to_repeat = self.frequent.contains(&node)
+                && self.contains(node, factor)
+                && self.repeats_on(node, Origin::Frame);
+            is_share && (self.runs_each_frame(factor, false) || is_seen_to_repeat)
+        });
+        if !factors.is_empty() && !self.is_set_afresh(node) {
+            let per_second = |&factor| self.wrap(factor, "Mathf.Pow(", ", 60f * Time.deltaTime)");
+            let edits = factors.iter().flat_map(per_second).collect();
             self.report(found, "braked-every-frame", node, edits);
         }
     }
@@ -272,10 +298,7 @@ impl Doctor<'_> {
         }
         amounts.truncate(1);
         let sources = self.all_sources(&amounts);
-        let is_hit = mentions(
-            self.home_name(motion.node),
-            &["knock", "hit", "hurt", "damage", "recoil", "dash"],
-        );
+        let is_hit = mentions(self.home_name(motion.node), HITS);
         let is_away = |&source: &NodeId| {
             matches!(
                 self.api(source).1,
@@ -309,6 +332,32 @@ impl Doctor<'_> {
                 .any(|&source| self.reads_velocity(source) || self.is_input(source))
     }
 
+    /// Whether a walk waits only for the script's own state, and the kick's method leaves that as it is.
+    fn goes_on_after(&self, walk: &Motion, kick: &Motion) -> bool {
+        let homes: Vec<_> = (self.ways_to(kick.node).iter())
+            .filter(|&&place| self.script(place) != ADDED_SCRIPT)
+            .map(|&place| self.homes[place])
+            .collect();
+        let is_by_kick = |write: &Write| {
+            let mut places = self.ways_to(write.at).into_iter();
+            places.any(|place| homes.contains(&self.homes[place]))
+        };
+        let may_suspend = |&source: &NodeId| match self.field(source) {
+            Some(id) => {
+                self.checked.members[id].has(modifier::PUBLIC)
+                    || self.writes(source).iter().any(is_by_kick)
+            }
+            None => {
+                self.checked.meanings[source].unknown.is_some()
+                    || self.is_query(source)
+                    || self.reads_velocity(source)
+            }
+        };
+        let tests = self.all_sources(&self.gates(walk.node));
+        let is_hit = mentions(self.home_name(kick.node), HITS);
+        is_hit && !tests.iter().any(may_suspend)
+    }
+
     /// A sideways kick, on a body whose sideways speed is assigned all the time.
     pub(super) fn check_knockback(
         &self,
@@ -331,9 +380,13 @@ impl Doctor<'_> {
         };
         let along = self.driven_axes(push) & level;
         let wipes = |other: &&Motion| {
+            let loosest = match self.goes_on_after(other, push) {
+                true => Guard::State,
+                false => Guard::None,
+            };
             self.refuel();
             let is_constant = self.paths(other.node).iter().any(|path| {
-                matches!(path.origin, Origin::Frame | Origin::Step) && path.guard == Guard::None
+                matches!(path.origin, Origin::Frame | Origin::Step) && path.guard <= loosest
             });
             let is_same_body =
                 self.class_of(other.node) == self.class_of(push.node) && self.is_own(other.body);

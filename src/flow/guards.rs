@@ -1,7 +1,7 @@
 //! What a condition says about how often the code behind it runs.
 
 use super::timing::{Origin, Path};
-use super::{Change, DEEPEST, Flow};
+use super::{Change, DEEPEST, Flow, Write};
 use crate::script::bytecode::types::*;
 use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax, Unary};
@@ -83,6 +83,7 @@ impl Flow<'_> {
             Syntax::Binary { left, .. } if self.checked.inherits(self.ty(left), "Object") => {
                 Guard::None
             }
+            Syntax::Binary { .. } if self.is_cooldown(condition, holds, trail) => Guard::Once,
             Syntax::Binary { operator, left, .. } => {
                 let exact = operator
                     == if holds {
@@ -105,6 +106,7 @@ impl Flow<'_> {
             }
             _ if class == "Input" || mentions(name, &["ispressed"]) => Guard::Held,
             _ if self.checked.inherits(self.ty(condition), "Object") => Guard::None,
+            _ if self.is_taken_back(condition, holds, trail) => Guard::Once,
             _ if self.checked.meanings[condition].unknown.is_some()
                 && mentions(self.tree.word(condition), PHASES) =>
             {
@@ -118,6 +120,48 @@ impl Flow<'_> {
             _ if self.variable(condition).is_some() => self.flag(condition, holds, trail, depth),
             _ => Guard::State,
         }
+    }
+
+    /// Whether a statement runs whenever the line at the end of the trail does.
+    fn comes_with(&self, assignment: NodeId, trail: &[NodeId]) -> bool {
+        let block = self.parents[self.parents[assignment]];
+        self.is_block(block) && trail.iter().any(|&step| self.contains(block, step))
+    }
+
+    /// Whether a test is of a timer that the line winds up again, for long enough to make each run an event.
+    fn is_cooldown(&self, test: NodeId, holds: bool, trail: &[NodeId]) -> bool {
+        let sources = self.sources(vec![test]);
+        let winds_up = |timer: NodeId, write: &Write| {
+            let is_timer = |&part: &NodeId| self.variable(part) == self.variable(timer);
+            write.change == Change::Set
+                && self.comes_with(write.at, trail)
+                && self.follows_test(write.at, test, trail)
+                && !(holds && self.contains(self.parents[self.parents[write.at]], test))
+                && !self.sources(vec![write.value]).iter().any(is_timer)
+        };
+        let is_wound_up = |&timer: &NodeId| {
+            self.field(timer).is_some()
+                && self.contains(test, timer)
+                && (self.writes(timer).iter()).any(|write| winds_up(timer, write))
+        };
+        sources.iter().any(|&source| self.api(source).0 == "Time")
+            && sources.iter().any(|&source| self.is_long(source))
+            && sources.iter().any(is_wound_up)
+    }
+
+    /// Whether a switch of a missing class is a request, which the line's own block clears.
+    fn is_taken_back(&self, switch: NodeId, holds: bool, trail: &[NodeId]) -> bool {
+        if self.checked.meanings[switch].unknown.is_none() {
+            return false;
+        }
+        let later = (switch + 1..self.nodes().end).take(500);
+        later
+            .take_while(|&node| self.homes[node] == self.homes[switch])
+            .any(|node| {
+                (self.assigned(node)).is_some_and(|value| self.truth(value) == Some(!holds))
+                    && self.comes_with(node, trail)
+                    && self.tree.spelling(self.tree.target(node)) == self.tree.spelling(switch)
+            })
     }
 
     /// `exact` says that it asks for one number among many.
@@ -152,7 +196,7 @@ impl Flow<'_> {
 
     /// Whether a field is only ever set to one constant or another, and so is no counter.
     pub(super) fn is_mode(&self, node: NodeId) -> bool {
-        let is_choice = |write: &super::Write| {
+        let is_choice = |write: &Write| {
             let is_named = |id: usize| self.checked.members[id].value.is_some();
             write.change == Change::Set
                 && (self.is_literal(write.value)
@@ -245,11 +289,11 @@ impl Flow<'_> {
 
     /// Whether a source makes a push zero most of the time, though the call is made all the time.
     pub fn is_gate(&self, source: NodeId) -> bool {
-        let is_zero = |write: &super::Write| {
+        let is_zero = |write: &Write| {
             write.value != NONE && write.change == Change::Set && self.axes(write.value, 0) == 0
         };
         let writes = self.writes(source);
-        let seldom = |write: &super::Write| {
+        let seldom = |write: &Write| {
             !is_zero(write)
                 && self.paths(write.at).iter().any(|path| {
                     path.guard > Guard::State
@@ -258,7 +302,7 @@ impl Flow<'_> {
         };
         let chosen_seldom = matches!(*self.tree.syntax(source), Syntax::Conditional { condition, .. } if self.guard(condition, true, &[], 0) > Guard::State);
         // What one key sets and only another takes back lasts for as long as it takes to press that.
-        let clears = |write: &super::Write| {
+        let clears = |write: &Write| {
             is_zero(write)
                 && write.at != write.value
                 && !self

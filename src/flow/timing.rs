@@ -273,7 +273,7 @@ impl Flow<'_> {
     }
 
     /// Whether pushes so many seconds apart are separate kicks, and not a stand-in for a steady push.
-    fn is_long(&self, seconds: NodeId) -> bool {
+    pub(super) fn is_long(&self, seconds: NodeId) -> bool {
         self.number(seconds, 0) >= Some(0.25)
     }
 

@@ -8,6 +8,45 @@ use serde_json::json;
 
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("braked-every-frame",
+        "R2 public float slide; void Update() { rb.velocity = new Vector2(rb.velocity.x * slide, rb.velocity.y); }"),
+    ("braked-every-frame",
+        "R3 void Update() { var v = rb.velocity; v.x *= 0.9f; rb.velocity = v; }"),
+    ("fixed-delta-time-in-update",
+        "R3 float rest; void Update() { rest += Time.fixedDeltaTime; if (rest > 1) { rest = 0; rb.velocity = Vector3.up * 4; } }"),
+    ("knockback-wiped",
+        r#"R2 bool atWall; void OnCollisionExit2D(Collision2D c) { atWall = false; } void FixedUpdate() {
+        if (Input.GetKey(KeyCode.D) && !atWall) rb.velocity = new Vector2(2, rb.velocity.y); else rb.velocity = new
+        Vector2(0, rb.velocity.y); } public void Knockback() { rb.AddForce(Vector2.left * 9, ForceMode2D.Impulse); }"#),
+    ("one-off-steady-force",
+        "R2 void OnMouseDown() { rb.AddForce(Vector2.right * 400, 0); }"),
+    ("one-off-steady-force",
+        "R3 void OnMouseDown() { rb.AddForce(600, 0, 8000 * Time.deltaTime); }"),
+    ("one-off-steady-force",
+        "R2 public void Send(Vector2 way) { rb.AddForce(way * 50); Destroy(gameObject, 8); }"),
+    ("one-off-steady-force",
+        "R3 void Update() { if (Table.shoot == true) { rb.AddForce(0, 0, 40); Table.shoot = false; } }"),
+    ("one-off-steady-force",
+        "R3 float next, gap = 1; bool kick; void Update() { if (Time.time > next) { next = Time.time + gap; kick = true; } }
+        void FixedUpdate() { if (kick) { rb.AddForce(9, 0, 0); kick = false; } }"),
+    ("one-off-steady-force",
+        "R3 float rest; void FixedUpdate() { rest -= Time.deltaTime; if (rest > 0) return; rest = 2; rb.AddForce(9, 0, 0); }"),
+    ("impulse-every-step",
+        r#"void OnTriggerStay(Collider other) { if (other.CompareTag("Player"))
+        other.attachedRigidbody.AddForce(Vector3.right, ForceMode.Impulse); }"#),
+    ("kick-times-delta-time",
+        r#"R3 bool IsGrounded() => Physics.Raycast(rb.position, Vector3.down, 0.6f); void FixedUpdate() {
+        if (IsGrounded() && Input.GetButton("Jump")) rb.AddForce(0, 200 * Time.deltaTime, 0, ForceMode.Impulse); }"#),
+    ("diagonal-faster",
+        "R2 Vector2 way; void FixedUpdate() { way = Vector2.zero; if (Keyboard.current.wKey.isPressed) way.y = 1;
+        if (Keyboard.current.dKey.isPressed) way.x = 1; rb.velocity = way * 3; }"),
+    ("jumps-in-mid-air",
+        r#"R2 void FixedUpdate() { if (Input.GetKey(KeyCode.D)) rb.AddForce(Vector2.right * 9); } void Update() {
+        if (Input.GetKeyDown(KeyCode.Space)) { GetComponent<Animator>().SetTrigger("Jump");
+        rb.AddForce(transform.up * 5, ForceMode2D.Impulse); } }"#),
+    ("body-moved-by-transform",
+        "R3 void FixedUpdate() { rb.AddForce(0, 0, 9); if (Input.touchCount > 0)
+        transform.position = transform.position + Vector3.right * Input.GetTouch(0).deltaPosition.x; }"),
     ("mask-for-distance",
         r#"R2 public LayerMask ground; void Update() { if (Physics2D.Raycast(rb.position, Vector2.down, ground) &&
         Input.GetButtonDown("Jump")) rb.velocity = Vector2.up * 5; }"#),
@@ -291,6 +330,17 @@ const MISTAKES: &[(&str, &str)] = &[
 
 #[rustfmt::skip]
 const CORRECT: &[&str] = &[
+    "R3 float next; void FixedUpdate() { if (Time.time > next) { next = Time.time + 0.01f; rb.AddForce(20, 0, 0); } }",
+    "R3 float left = 2; void FixedUpdate() { if (left > 0) { rb.AddForce(20, 0, 0); left = left - Time.deltaTime; } }",
+    "R3 float rest; void FixedUpdate() { rest += Time.fixedDeltaTime; rb.AddForce(9 + rest, 0, 0); }",
+    "R3 void OnMouseDown() { rb.AddForce(new Vector3(5, 0, Time.deltaTime) / Time.fixedDeltaTime); }",
+    r#"R2 void Update() { if (Input.GetButtonDown("Jump")) rb.velocity = Vector2.up * 6;
+        if (Input.GetButtonUp("Jump")) rb.velocity = new Vector2(rb.velocity.x, rb.velocity.y * 0.5f); }"#,
+    "R3 void FixedUpdate() { rb.AddForce(0, 15, 0); if (rb.position.y > 3) {
+        rb.position = Vector3.up * 3; rb.AddForce(Vector3.down * 9, ForceMode.Impulse); } }",
+    r#"R2 void FixedUpdate() { rb.angularVelocity = Input.GetAxis("Horizontal") * 90; rb.velocity = transform.right * 5; }"#,
+    r#"R2 bool stunned; void FixedUpdate() { if (!stunned) rb.velocity = new Vector2(Input.GetAxis("Horizontal"), rb.velocity.y); }
+        void Stun() { stunned = true; } public void Knockback() { Stun(); rb.AddForce(Vector2.left * 9, ForceMode2D.Impulse); }"#,
     "R2 void Update() { float x = 0, y = rb.velocity.y; if (Input.GetKey(KeyCode.D)) x = 4;
         if (Input.GetKey(KeyCode.W) && Physics2D.Raycast(rb.position, Vector2.down, 0.6f, 1 << 3)) y = 5;
         rb.velocity = new Vector2(x, y); }",

@@ -156,6 +156,17 @@ fn what_is_not_physics_is_skipped_and_listed() {
 }
 
 #[test]
+fn a_plug_ins_extension_and_a_missing_parents_field_are_skipped() {
+    let text = "class Foe : MonoBehaviour { Brain brain;
+        void Start() { this.UpdateAsObservable().Subscribe(_ => print(1)); }
+        class Chase : State { void Enter() { brain.Think(); } } }";
+    let skipped: Vec<_> = notes(text).into_iter().map(|note| note.2).collect();
+    for name in ["UpdateAsObservable", "brain"] {
+        assert!(skipped.contains(&name.into()), "{skipped:?}");
+    }
+}
+
+#[test]
 fn a_skipped_value_that_feeds_a_force_or_a_condition_is_supplied() {
     let text = class(
         "Settings settings; void Start() {\nif (!settings.paused)\nrb.AddForce(Camera.main.transform.forward * 2 * settings.power, ForceMode.Impulse); }",

@@ -10,6 +10,7 @@
   static Vector3 forward => new(0, 0, 1);
   static Vector3 back => new(0, 0, -1);
   static Vector3 positiveInfinity => one * Mathf.Infinity;
+  static Vector3 negativeInfinity => one * Mathf.NegativeInfinity;
   extern float magnitude { get; }
   extern float sqrMagnitude { get; }
   extern Vector3 normalized { get; }
@@ -124,6 +125,7 @@
   static Vector2 Min(Vector2 lhs, Vector2 rhs) => Vector3.Min(lhs, rhs);
   static Vector2 LerpUnclamped(Vector2 a, Vector2 b, float t) => a + (b - a) * t;
   static Vector2 positiveInfinity => one * Mathf.Infinity;
+  static Vector2 negativeInfinity => one * Mathf.NegativeInfinity;
   static Vector2 Perpendicular(Vector2 inDirection) => new(-inDirection.y, inDirection.x);
   static Vector2 ClampMagnitude(Vector2 vector, float maxLength) =>
     Vector3.ClampMagnitude(vector, maxLength);

@@ -139,6 +139,10 @@ impl Checker<'_> {
         let is_open = scopes.contains(&SKIPPED);
         for ty in scopes {
             if let Some(&(id, _)) = self.members_named(ty, word).first() {
+                // A nested class cannot mean its outer one's field, so this is its missing parent's.
+                if ty != self.body.owner && self.scopes[self.body.owner].open && self.has_this(id) {
+                    break;
+                }
                 // In `Mode Mode = Mode.Easy`, where there is no object, the name stands for the type.
                 let declared = self.members[id]
                     .syntax
@@ -283,16 +287,18 @@ impl Checker<'_> {
             let is_lenient = class.script.is_none()
                 && LENIENT_CLASSES.contains(&&*class.name)
                 && self.nearest_member(target.ty, word).is_none();
-            // The extension methods of DOTween, a plug-in that many projects have.
-            let is_tween = word.starts_with("DO") && class.script.is_none();
+            // The extension methods of DOTween and UniRx, plug-ins that many projects have.
+            let is_plug_ins = (word.starts_with("DO") && class.script.is_none())
+                || word.ends_with("AsObservable")
+                || word == "ObserveEveryValueChanged";
             let is_ours = class.script.is_none() || self.out.inherits(target.ty, "Component");
-            if !is_type && !is_tween && !self.extensions_named(word).is_empty() {
+            if !is_type && !is_plug_ins && !self.extensions_named(word).is_empty() {
                 target = self.value(target)?;
                 (target.form, target.node) = (Form::Methods(true, None), node);
                 return Ok(target);
             }
             let is_nested_type = is_type && self.find_type(node, target.ty)?.is_some();
-            if (is_lenient || is_tween || (is_ours && SKIPPED_MEMBERS.contains(&word)))
+            if (is_lenient || is_plug_ins || (is_ours && SKIPPED_MEMBERS.contains(&word)))
                 && !is_nested_type
                 && !self.in_library()
             {

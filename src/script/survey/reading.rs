@@ -133,6 +133,8 @@ impl<'a> Reading<'a> {
     pub fn mode(&self, push: NodeId) -> Option<ForceMode> {
         match self.argument(push, "mode") {
             NONE => Some(ForceMode::Force),
+            // C# takes a zero for any enum.
+            mode if self.tree.word(mode) == "0" => Some(ForceMode::Force),
             mode => ForceMode::from_name(self.api(mode).1),
         }
     }

@@ -142,8 +142,8 @@ export const HINTS: Record<string, HintWords> = {
     lesson: "frame-rate",
   },
   "fixed-delta-time-in-update": {
-    en: "fixedDeltaTime is 0.02 at any frame rate, so in Update a faster PC moves further. Use deltaTime.",
-    ja: "fixedDeltaTimeはフレームレートによらず0.02なので、Updateで使うと速いPCほど遠くまで動きます。deltaTimeを使いましょう。",
+    en: "fixedDeltaTime is 0.02 at any frame rate, so in Update a faster PC moves further and counts time faster. Use deltaTime.",
+    ja: "fixedDeltaTimeはフレームレートによらず0.02なので、Updateで使うと速いPCほど遠くまで動き、タイマーも早く進みます。deltaTimeを使いましょう。",
     lesson: "frame-rate",
   },
   "knockback-wiped": {

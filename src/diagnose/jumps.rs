@@ -6,7 +6,7 @@ use super::words;
 use crate::flow::{Change, Motion, Origin, PHASES, Way};
 use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{NONE, NodeId, modifier};
-use crate::script::words::mentions;
+use crate::script::words::{JUMPS, mentions};
 
 const FLIGHT: &[&str] = &["flap", "bird", "fly", "wing", "thrust", "jet", "swim"];
 /// In s. A second jump this soon was asked for by the reader, and not by a guessed scene's keys. Any sooner,
@@ -124,8 +124,7 @@ impl Doctor<'_> {
         parts.extend((self.is_block(block) && self.parents[block] != NONE).then_some(block));
         let causes = self.all_sources(&parts);
         let mut names = causes.iter().map(|&cause| self.tree.word(cause));
-        mentions(self.home_name(motion.node), &["jump"])
-            || names.any(|name| mentions(name, &["jump"]))
+        mentions(self.home_name(motion.node), JUMPS) || names.any(|name| mentions(name, JUMPS))
     }
 
     /// All that a line waits for, if that is nothing but keys, be it through a flag that notes a press.

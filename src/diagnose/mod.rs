@@ -1,6 +1,6 @@
 //! Hints, from the scripts' checked trees and the record of a run.
 //!
-//! - `findings`, with `rules`, `velocity`, `movement`, `steering`, `jumps`, `setup`, `fields` and `messages`:
+//! - `findings`, with `rules`, `occasions`, `velocity`, `movement`, `steering`, `jumps`, `setup`, `fields` and `messages`:
 //!   mistakes that show in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
 //!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making, and `ranks`
@@ -21,6 +21,7 @@ mod lines;
 mod masks;
 pub(crate) mod messages;
 mod movement;
+mod occasions;
 mod outcomes;
 mod pushes;
 mod ranks;

@@ -38,18 +38,19 @@ impl Doctor<'_> {
             || self.all_sources(&motion.amounts).iter().any(reads_own)
     }
 
+    /// `new Vector3(position.x + speed, …)`, or `place.x += speed`.
+    fn is_nudged(&self, source: NodeId) -> bool {
+        let mut writes = self.writes(source).iter();
+        (self.is_local(source) && writes.any(|write| write.change == Change::Add))
+            || self.binary(source).is_some_and(|(operator, left, _)| {
+                operator.is_sum() && self.api(self.tree.target(left)).1 == "position"
+            })
+    }
+
     fn check_move_position(&self, motion: &Motion, found: &mut Vec<Finding>) {
         let is_stride = |&amount: &NodeId| {
             self.stride(amount) != amount
                 && !self.comes_from(&[self.stride(amount)], &["position", "mousePosition"])
-        };
-        // `new Vector3(position.x + speed, …)`, or `place.x += speed`.
-        let is_nudged = |&source: &NodeId| {
-            let mut writes = self.writes(source).iter();
-            (self.is_local(source) && writes.any(|write| write.change == Change::Add))
-                || self.binary(source).is_some_and(|(operator, left, _)| {
-                    operator.is_sum() && self.api(self.tree.target(left)).1 == "position"
-                })
         };
         let sources = self.all_sources(&motion.amounts);
         let follows = |&source: &NodeId| {
@@ -60,7 +61,8 @@ impl Doctor<'_> {
             && self.is_relative(motion)
             && (self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"])
                 || motion.amounts.iter().any(is_stride)
-                || (sources.iter().any(is_nudged) && !sources.iter().any(follows)))
+                || (sources.iter().any(|&source| self.is_nudged(source))
+                    && !sources.iter().any(follows)))
             && !(motion.way.turns() && self.comes_from(&motion.amounts, &["Lerp", "Slerp"]))
         {
             self.report(
@@ -131,6 +133,7 @@ impl Doctor<'_> {
             self.is_local(source)
                 && writes.any(|write| write.change == Change::Add && is_steered(write.at))
         };
+        let is_step = |&source: &NodeId| self.is_nudged(source) || self.stride(source) != source;
         let is_paced = self.comes_from(
             &motion.amounts,
             &[
@@ -142,7 +145,8 @@ impl Doctor<'_> {
             ],
         ) || (self.assigned(motion.node).is_none()
             && (is_steered(motion.node) || self.gates(motion.node).is_empty()))
-            || self.all_sources(&motion.amounts).iter().any(is_added_to);
+            || self.all_sources(&motion.amounts).iter().any(is_added_to)
+            || (is_steered(motion.node) && self.all_sources(&motion.amounts).iter().any(is_step));
         // A walk onto the stage ends at a place, and has nothing in its way.
         let tests = self.all_sources(&self.gates(motion.node));
         let is_here = |&source: &NodeId| {

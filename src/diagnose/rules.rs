@@ -2,7 +2,7 @@
 
 use super::findings::Doctor;
 use super::findings::{Condition, Feel, Finding};
-use crate::flow::{Guard, Motion, Origin, Path, Power, Way};
+use crate::flow::{Guard, Origin, Path, Power};
 use crate::physics::ForceMode;
 use crate::script::bytecode::types::INT;
 use crate::script::check::MemberId;
@@ -59,9 +59,25 @@ impl Doctor<'_> {
             .any(|path| path.origin == Origin::Step)
     }
 
+    /// The `down = false` of `if (Input.GetKeyDown(…)) … else down = false;`.
+    fn else_clearing(&self, edge: NodeId) -> Option<NodeId> {
+        let Syntax::If {
+            otherwise: Some(otherwise),
+            ..
+        } = *self.tree.syntax(self.parents[edge])
+        else {
+            return None;
+        };
+        let mut inside = (edge..otherwise).filter(|&node| self.contains(otherwise, node));
+        inside.find(|&node| {
+            self.assigned(node)
+                .is_some_and(|value| self.truth(value) == Some(false))
+        })
+    }
+
     /// Where a step reads a field that every frame overwrites with one-frame input.
     fn late_read(&self, edge: NodeId) -> Option<NodeId> {
-        let store = self.parents[edge];
+        let store = self.else_clearing(edge).unwrap_or(self.parents[edge]);
         let field = self.field(self.tree.target(store))?;
         let always = |path: &Path| path.origin == Origin::Frame && path.guard == Guard::None;
         if self.assigned(store).is_none() || !self.paths(store).iter().any(always) {
@@ -71,112 +87,6 @@ impl Doctor<'_> {
             !matches!(self.tree.syntax(self.parents[read]), Syntax::Assign { .. })
                 && self.runs_on_steps(read)
         })
-    }
-
-    /// Whether each push goes to another body: one just made, or one that is then let go of.
-    fn changes_body(&self, push: NodeId) -> bool {
-        let body = self.tree.target(push);
-        self.sources(vec![body]).iter().any(|&source| {
-            (self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push])
-                || self.writes(source).iter().any(|write| {
-                    self.tree.word(write.value) == "null"
-                        && self.homes[write.at] == self.homes[push]
-                        && write.at > push
-                })
-        })
-    }
-
-    /// Whether a push is of a local copy that was made in the same method, and so is the only one that it gets.
-    fn is_newborn(&self, push: NodeId) -> bool {
-        let sources = self.sources(vec![self.tree.target(push)]);
-        let is_made_here = |&source: &NodeId| {
-            self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push]
-        };
-        let may_repeat = |node| {
-            matches!(self.tree.syntax(node), Syntax::Loop { .. })
-                && !sources
-                    .iter()
-                    .any(|source| is_made_here(source) && self.contains(node, *source))
-        };
-        let is_kept = |&source: &NodeId| {
-            self.field(source).is_some()
-                && self
-                    .writes(source)
-                    .iter()
-                    .any(|write| self.homes[write.at] == self.homes[push])
-        };
-        sources.iter().any(is_made_here)
-            && !sources.iter().any(is_kept)
-            && !self.ancestors(push).any(may_repeat)
-    }
-
-    /// Whether the script destroys its own object or switches itself off whenever it makes a push, as a bomb does.
-    fn is_last_act(&self, push: NodeId) -> bool {
-        self.stoppers.iter().any(|&stop| {
-            let block = self.parents[self.parents[stop]];
-            let ends = match self.assigned(stop) {
-                Some(value) => {
-                    let owner = self.body_of(stop);
-                    self.truth(value) == Some(false)
-                        && (owner == NONE || matches!(self.tree.syntax(owner), Syntax::This))
-                }
-                None => {
-                    self.api(stop).1 == "Destroy"
-                        && self.tree.arguments(stop).len() == 1
-                        && self.api(self.tree.argument(stop, 0)).1 == "gameObject"
-                        && self.is_own(self.tree.argument(stop, 0))
-                }
-            };
-            ends && self.is_block(block) && self.contains(block, push)
-        })
-    }
-
-    /// Whether a push is a blast, or its method also stops the body or sets a lifetime. Nobody does those on every step.
-    fn is_sent_off(&self, push: NodeId) -> bool {
-        let halts = |place: NodeId| {
-            let block = self.parents[self.parents[place]];
-            place < push && self.is_block(block) && self.contains(block, push)
-        };
-        let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
-        let is_lifetime = |&stop: &NodeId| {
-            self.api(stop).1 == "Destroy"
-                && self.tree.arguments(stop).len() == 2
-                && self.homes[stop] == self.homes[push]
-        };
-        self.api(push).1 == "AddExplosionForce"
-            || self.stoppers.iter().any(is_lifetime)
-            || (self.motions().iter().filter(is_stop).take(8))
-                .any(|stop| self.ways_to(stop.node).into_iter().any(halts))
-    }
-
-    /// Whether a push is made for as long as something is inside a trigger, whatever it does there.
-    fn is_in_zone(&self, push: NodeId) -> bool {
-        let is_state = |&test: &NodeId| {
-            self.reads_velocity(test) || self.is_query(test) || !self.writes(test).is_empty()
-        };
-        self.home_name(push).starts_with("OnTriggerStay")
-            && !self.all_sources(&self.gates(push)).iter().any(is_state)
-    }
-
-    /// Whether a push waits for a place, such as a ceiling, which it may well take the body from.
-    fn is_at_a_bound(&self, push: NodeId) -> bool {
-        self.all_sources(&self.gates(push)).iter().any(|&test| {
-            self.api(test).1 == "y" && self.api(self.tree.target(test)).1 == "position"
-        })
-    }
-
-    /// Whether a push goes straight up at a key, from the ground, and so ends what it waits for.
-    fn is_leap(&self, push: NodeId) -> bool {
-        let tests = self.tests_around(push).into_iter().filter(|test| test.1);
-        let sources = self.all_sources(&Vec::from_iter(tests.map(|test| test.0)));
-        let is_ground = |&source: &NodeId| {
-            self.class_name(source) == "bool"
-                && sounds_like_ground(self.tree.word(source))
-                && self.tree.word(self.parents[source]) != "!"
-        };
-        sources.iter().any(is_ground)
-            && sources.iter().any(|&source| self.is_input(source))
-            && self.axes_of_push(push) == 0b010
     }
 
     /// The hints that depend on a push's mode and on how often it is made.
@@ -196,11 +106,14 @@ impl Doctor<'_> {
         // A kick while some state lasts may be a jump, which ends that state. One downward is not.
         let is_down = |&source: &NodeId| matches!(self.api(source).1, "down" | "gravity");
         let is_weight = sources.iter().any(is_down) && !self.is_at_a_bound(push);
-        let loosest = if steady || is_weight || self.is_timed(push) || self.is_in_zone(push) {
-            Guard::State
-        } else {
-            Guard::Held
-        };
+        let is_walk = self.comes_from(&self.amounts(push), &["GetAxis", "GetAxisRaw"])
+            && self.axes_of_push(push) & 0b010 == 0;
+        let loosest =
+            if steady || is_weight || is_walk || self.is_timed(push) || self.is_in_zone(push) {
+                Guard::State
+            } else {
+                Guard::Held
+            };
         let always = |origin| {
             !gated
                 && !corrects
@@ -244,10 +157,6 @@ impl Doctor<'_> {
             let finding = self.report(found, "delta-time-twice", push, edits);
             (finding.steps_dropped, finding.feel) = (total.unwrap_or(0), Some(feel));
         }
-        let is_once = self.is_newborn(push)
-            || self.is_last_act(push)
-            || (paths.iter().all(|path| path.origin == Origin::Unknown) && self.is_sent_off(push))
-            || (!paths.is_empty() && paths.iter().all(Path::is_one_off));
         let divides_by_time = |&source: &NodeId| {
             self.binary(source).is_some_and(|(operator, _, right)| {
                 operator == Binary::Divide
@@ -257,7 +166,7 @@ impl Doctor<'_> {
         };
         let is_no_kick =
             total >= Some(0) || (power == Power::Unknown && !sources.iter().any(divides_by_time));
-        if steady && is_no_kick && is_once {
+        if steady && is_no_kick && self.is_made_once(push, &paths) {
             self.report_one_off(push, mode, is_whole, found);
         }
         if !steady

@@ -16,7 +16,12 @@ impl Doctor<'_> {
         let sources = self.all_sources(nodes);
         let keys: Vec<_> = sources
             .iter()
-            .filter(|&&source| matches!(self.api(source).0, "Input" | "Keyboard" | "ButtonControl"))
+            .filter(|&&source| {
+                matches!(
+                    self.api(source).0,
+                    "Input" | "OtherInput" | "Keyboard" | "ButtonControl"
+                )
+            })
             .flat_map(|&source| self.keys_read_by(source))
             .collect();
         [["RightArrow", "D"], ["UpArrow", "W"]].map(|names| {

@@ -20,6 +20,16 @@ impl Doctor<'_> {
         self.components(value).map_or(vec![value], <[_]>::to_vec)
     }
 
+    /// Likewise, and for a sum such as `walk + fall` the parts of both its sides.
+    fn terms_of(&self, value: NodeId) -> Vec<NodeId> {
+        match self.binary(value) {
+            Some((Binary::Add, left, right)) if self.components(right).is_some() => {
+                [self.parts_of(left), self.parts_of(right)].concat()
+            }
+            _ => self.parts_of(value),
+        }
+    }
+
     /// Whether a node is the velocity, or one of its components.
     fn is_old_velocity(&self, node: NodeId) -> bool {
         self.reads_velocity(node)
@@ -175,17 +185,14 @@ impl Doctor<'_> {
 
     /// `rb.velocity *= 0.98f` in `Update`.
     fn check_braking(&self, node: NodeId, found: &mut Vec<Finding>) {
-        // Nobody leaves a factor to the Inspector to make it 0 or 1.
-        let is_left_open = |factor| {
-            self.class_name(factor) == "float"
-                && self.writes(factor).is_empty()
-                && (self.field(factor)).is_some_and(|id| self.checked.members[id].is_serialized)
-        };
         let mut factors = self.velocity_factors(node);
         factors.retain(|&factor| {
+            // Nobody leaves a factor to the Inspector to make it 0 or 1.
             let is_share = self
                 .number(factor, 0)
-                .map_or(is_left_open(factor), |share| share > 0.0 && share < 1.0);
+                .map_or(self.is_left_to_inspector(factor), |share| {
+                    share > 0.0 && share < 1.0
+                });
             let is_seen_to_repeat = self.frequent.contains(&node)
                 && self.contains(node, factor)
                 && self.repeats_on(node, Origin::Frame);
@@ -206,20 +213,19 @@ impl Doctor<'_> {
         } else {
             value
         };
-        // A local may be built up a part at a time, as in `move.y = rb.velocity.y`.
+        // A vector may be built up a part at a time, as in `move.y = rb.velocity.y`.
         let is_part_or_first = |write: &Write| {
             write.change == Change::Set
                 && (self.tree.is_variable(write.at)
+                    || self.writes(value).len() == 1
                     || self.tree.is_member(self.tree.target(write.at)))
         };
         let mut parts = match self.writes(value) {
-            writes @ [_, _, ..] if self.is_local(value) && writes.iter().all(is_part_or_first) => {
-                writes
-                    .iter()
-                    .flat_map(|write| self.parts_of(write.value))
-                    .collect()
-            }
-            _ => self.parts_of(value),
+            writes @ [_, ..] if writes.iter().all(is_part_or_first) => writes
+                .iter()
+                .flat_map(|write| self.terms_of(write.value))
+                .collect(),
+            _ => self.terms_of(value),
         };
         parts.retain(|&part| {
             self.refuel();
@@ -354,8 +360,9 @@ impl Doctor<'_> {
             }
         };
         let tests = self.all_sources(&self.gates(walk.node));
-        let is_hit = mentions(self.home_name(kick.node), HITS);
-        is_hit && !tests.iter().any(may_suspend)
+        let name = self.home_name(kick.node);
+        (mentions(name, HITS) || mentions(name, &["oncollisionenter", "ontriggerenter"]))
+            && !tests.iter().any(may_suspend)
     }
 
     /// A sideways kick, on a body whose sideways speed is assigned all the time.

@@ -83,6 +83,11 @@ impl Flow<'_> {
             Syntax::Binary { left, .. } if self.checked.inherits(self.ty(left), "Object") => {
                 Guard::None
             }
+            Syntax::Binary {
+                operator: Binary::Equal,
+                left,
+                ..
+            } if holds && self.is_state_left(left, trail, depth) => Guard::Once,
             Syntax::Binary { .. } if self.is_cooldown(condition, holds, trail) => Guard::Once,
             Syntax::Binary { operator, left, .. } => {
                 let exact = operator
@@ -104,7 +109,9 @@ impl Flow<'_> {
                     Guard::None
                 }
             }
-            _ if class == "Input" || mentions(name, &["ispressed"]) => Guard::Held,
+            _ if matches!(class, "Input" | "OtherInput") || mentions(name, &["ispressed"]) => {
+                Guard::Held
+            }
             _ if self.checked.inherits(self.ty(condition), "Object") => Guard::None,
             _ if self.is_taken_back(condition, holds, trail) => Guard::Once,
             _ if self.checked.meanings[condition].unknown.is_some()
@@ -133,7 +140,7 @@ impl Flow<'_> {
         let sources = self.sources(vec![test]);
         let winds_up = |timer: NodeId, write: &Write| {
             let is_timer = |&part: &NodeId| self.variable(part) == self.variable(timer);
-            write.change == Change::Set
+            (write.change == Change::Set || self.is_long(write.value))
                 && self.comes_with(write.at, trail)
                 && self.follows_test(write.at, test, trail)
                 && !(holds && self.contains(self.parents[self.parents[write.at]], test))
@@ -145,8 +152,46 @@ impl Flow<'_> {
                 && (self.writes(timer).iter()).any(|write| winds_up(timer, write))
         };
         sources.iter().any(|&source| self.api(source).0 == "Time")
-            && sources.iter().any(|&source| self.is_long(source))
+            && sources
+                .iter()
+                .any(|&source| self.is_long(source) || self.is_left_to_inspector(source))
             && sources.iter().any(is_wound_up)
+    }
+
+    /// Whether the line ends the state that it waits for, and only events bring that back.
+    fn is_state_left(&self, state: NodeId, trail: &[NodeId], depth: usize) -> bool {
+        let ends = |write: &Write| {
+            self.comes_with(write.at, trail)
+                && self.follows_test(write.at, state, trail)
+                && !self.contains(self.parents[self.parents[write.at]], state)
+        };
+        let is_event = |write: &Write| {
+            let mut paths = Vec::new();
+            self.walk(
+                write.at,
+                Guard::None,
+                &mut Vec::new(),
+                &mut paths,
+                depth + 3,
+            );
+            write.at == write.value || paths.iter().all(Path::is_one_off)
+        };
+        let writes = self.writes(state);
+        self.is_mode(state)
+            && writes.iter().any(ends)
+            && writes.iter().all(|write| ends(write) || is_event(write))
+    }
+
+    /// Whether a statement of a coroutine comes after a long wait.
+    fn follows_a_wait(&self, node: NodeId) -> bool {
+        let before = (0..node).rev().take(200);
+        before
+            .take_while(|&other| self.homes[other] == self.homes[node])
+            .any(|other| {
+                let seconds = self.tree.argument(other, 0);
+                self.class_name(other) == "WaitForSeconds"
+                    && (self.is_long(seconds) || self.is_left_to_inspector(seconds))
+            })
     }
 
     /// Whether a switch of a missing class is a request, which the line's own block clears.
@@ -183,7 +228,7 @@ impl Flow<'_> {
                         Guard::Sometimes
                     }
                     "Random" => Guard::Sometimes,
-                    "Input" | "InputAction" | "InputValue" => Guard::Held,
+                    "Input" | "OtherInput" | "InputAction" | "InputValue" => Guard::Held,
                     "Mathf" | "Vector2" | "Vector3" | "KeyCode" => Guard::None,
                     "" if self.field(source).is_none() || self.never_changes(source) => Guard::None,
                     _ if exact && name != "tag" && !self.is_mode(source) => Guard::Sometimes,
@@ -253,7 +298,12 @@ impl Flow<'_> {
                 value if literal(value).is_some() => Guard::None,
                 value => self.guard(value, holds, &[], depth + 3),
             };
-            armed_once &= own == Guard::Once || paths.iter().all(Path::is_one_off);
+            // A jump that clears a ground check also leaves the ground.
+            armed_once &= own == Guard::Once
+                || paths.iter().all(Path::is_one_off)
+                || self.follows_a_wait(write.at)
+                || (holds
+                    && (sounds_like_ground(self.tree.word(flag)) || self.is_query(write.value)));
             let is_local = self.field(flag).is_none();
             let reached = paths
                 .iter()

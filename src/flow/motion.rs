@@ -263,7 +263,12 @@ impl Flow<'_> {
     pub fn is_input(&self, node: NodeId) -> bool {
         matches!(
             self.api(node).0,
-            "Input" | "InputAction" | "InputValue" | "ButtonControl" | "CallbackContext"
+            "Input"
+                | "OtherInput"
+                | "InputAction"
+                | "InputValue"
+                | "ButtonControl"
+                | "CallbackContext"
         )
     }
 

@@ -4,7 +4,7 @@ use super::guards::{Guard, stricter};
 use super::{ADDED_SCRIPT, Change, DEEPEST, Flow, Write};
 use crate::script::check::MemberId;
 use crate::script::syntax::{MemberKind, NONE, NodeId, Syntax, modifier};
-use crate::script::words::mentions;
+use crate::script::words::{JUMPS, mentions};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -44,15 +44,22 @@ const EVENT: Path = Path {
     ..UNKNOWN
 };
 
+#[rustfmt::skip]
+const EVENT_MESSAGES: &[&str] = &[
+    "Awake", "OnEnable", "Start", "OnCollisionEnter", "OnCollisionExit", "OnTriggerEnter", "OnTriggerExit",
+    "OnParticleCollision", "OnMouseDown", "OnMouseUp", "OnPointerDown", "OnPointerUp", "OnBeginDrag", "OnEndDrag",
+    "OnJump", "OnFire",
+];
+
 /// A method that only other classes or messages call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
-const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "jump", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died", "click", "button", "start", "reset", "init", "spawn", "release", "drop", "break"];
+const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died", "click", "button", "start", "reset", "init", "spawn", "release", "drop", "break", "shot", "setup"];
 const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];
 
 fn is_named_as_event(name: &str) -> bool {
-    mentions(name, EVENTS) && !mentions(name, STEADY)
+    (mentions(name, EVENTS) || mentions(name, JUMPS) || name == "Die") && !mentions(name, STEADY)
 }
 
 impl Flow<'_> {
@@ -60,7 +67,7 @@ impl Flow<'_> {
     pub fn is_edge(&self, node: NodeId) -> bool {
         let (class, name) = self.api(node);
         match class {
-            "Input" => name.ends_with("Down") || name.ends_with("Up"),
+            "Input" | "OtherInput" => name.ends_with("Down") || name.ends_with("Up"),
             _ => name.ends_with("ThisFrame") || name == "triggered",
         }
     }
@@ -128,6 +135,9 @@ impl Flow<'_> {
                 guard = stricter(guard, self.guard(condition, holds, trail, depth));
             }
             match tree.syntax(parent) {
+                Syntax::Switch { statements, .. } if self.is_under_touch_edge(statements, node) => {
+                    guard = Guard::Once
+                }
                 &Syntax::Switch { subject, .. } if self.is_mode(subject) => {
                     let mode = self.comparison(subject, true, trail);
                     guard = stricter(stricter(guard, mode), Guard::State)
@@ -161,21 +171,7 @@ impl Flow<'_> {
             }
             "Update" | "LateUpdate" | "OnMouseDrag" => Origin::Frame,
             "FixedUpdate" | "OnCollisionStay" | "OnTriggerStay" => Origin::Step,
-            _ if matches!(
-                name,
-                "Awake"
-                    | "OnEnable"
-                    | "Start"
-                    | "OnCollisionEnter"
-                    | "OnTriggerEnter"
-                    | "OnMouseDown"
-                    | "OnMouseUp"
-                    | "OnJump"
-                    | "OnFire"
-            ) =>
-            {
-                Origin::Event
-            }
+            _ if EVENT_MESSAGES.contains(&name) => Origin::Event,
             _ if self
                 .callers(start)
                 .iter()
@@ -237,6 +233,19 @@ impl Flow<'_> {
         }
     }
 
+    /// Whether a statement of a `switch` follows `case TouchPhase.Began:` or `Ended`.
+    fn is_under_touch_edge(&self, statements: &[NodeId], statement: NodeId) -> bool {
+        let before = statements.iter().rev().filter(|&&other| other < statement);
+        let pattern = before
+            .take(100)
+            .find_map(|&other| match *self.tree.syntax(other) {
+                Syntax::Case { pattern, .. } => Some(pattern),
+                _ => None,
+            });
+        (self.sources(Vec::from_iter(pattern.flatten())).iter())
+            .any(|&part| matches!(self.api(part), ("TouchPhase", "Began" | "Ended")))
+    }
+
     /// The way to a lambda or a method that is handed on. An input action calls it once for each change.
     fn when_handed_on(&self, handler: NodeId) -> Path {
         let to = self.parents[handler];
@@ -274,7 +283,11 @@ impl Flow<'_> {
 
     /// Whether pushes so many seconds apart are separate kicks, and not a stand-in for a steady push.
     pub(super) fn is_long(&self, seconds: NodeId) -> bool {
-        self.number(seconds, 0) >= Some(0.25)
+        let least = match self.api(seconds) {
+            ("Random", "Range") => self.tree.argument(seconds, 0),
+            _ => seconds,
+        };
+        self.number(least, 0) >= Some(0.25)
     }
 
     /// The tests in `parent` that stand before its part `node`, each with the way that it must go. `None`

@@ -111,6 +111,13 @@ impl Flow<'_> {
         }
     }
 
+    /// A number that gets its value in the Inspector alone.
+    pub fn is_left_to_inspector(&self, node: NodeId) -> bool {
+        self.class_name(node) == "float"
+            && self.writes(node).is_empty()
+            && (self.field(node)).is_some_and(|id| self.checked.members[id].is_serialized)
+    }
+
     fn is_zero_literal(&self, node: NodeId) -> bool {
         self.api(node).1 == "zero" || (self.is_literal(node) && self.constant(node) == Some(0.0))
     }

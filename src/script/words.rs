@@ -9,6 +9,10 @@ pub const MESSAGES: &[&str] = &[
     "OnTriggerExit", "OnMouseDown", "OnMouseUp", "OnMouseDrag",
 ];
 
+/// Also as Spanish and Portuguese tutorials call it.
+#[cfg(feature = "analysis")]
+pub const JUMPS: &[&str] = &["jump", "salto", "saltar", "pular", "pulo"];
+
 /// Whether any of the lower-case `words` is part of the start of `name`, in any case.
 pub fn mentions(name: &str, words: &[&str]) -> bool {
     let name = name[..name.floor_char_boundary(100)].to_ascii_lowercase();

@@ -92,6 +92,7 @@ namespace UnityEngine {
     public static extern Vector3 forward { get; }
     public static extern Vector3 back { get; }
     public static extern Vector3 positiveInfinity { get; }
+    public static extern Vector3 negativeInfinity { get; }
     public extern float magnitude { get; }
     public extern float sqrMagnitude { get; }
     public extern Vector3 normalized { get; }
@@ -166,6 +167,7 @@ namespace UnityEngine {
     public static extern Vector2 Min(Vector2 lhs, Vector2 rhs);
     public static extern Vector2 LerpUnclamped(Vector2 a, Vector2 b, float t);
     public static extern Vector2 positiveInfinity { get; }
+    public static extern Vector2 negativeInfinity { get; }
     public static extern Vector2 Perpendicular(Vector2 inDirection);
     public static extern Vector2 ClampMagnitude(Vector2 vector, float maxLength);
     public static extern Vector2 Lerp(Vector2 a, Vector2 b, float t);

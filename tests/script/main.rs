@@ -13,6 +13,7 @@ mod manual;
 mod mistakes;
 mod mover;
 mod neighbours;
+mod occasions;
 mod pasted;
 mod ranks;
 mod retuning;

@@ -8,6 +8,29 @@ use serde_json::json;
 
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("diagonal-faster",
+        r#"R2 void Walk() { rb.velocity = new Vector2(CrossPlatformInputManager.GetAxis("Horizontal"),
+        CrossPlatformInputManager.GetAxis("Vertical")); }"#),
+    ("key-down-in-fixed-update",
+        r#"R2 void FixedUpdate() { if (CrossPlatformInputManager.GetButtonDown("Jump")) rb.velocity = Vector2.up * 4; }"#),
+    ("key-down-in-fixed-update",
+        "R2 bool up; void Update() { if (Input.GetKeyDown(KeyCode.E)) up = true; else up = false; }
+        void FixedUpdate() { if (up) rb.velocity = Vector2.up * 4; }"),
+    ("velocity-times-delta-time",
+        r#"R2 Vector2 way; void Update() { way = new Vector2(Input.GetAxis("Horizontal") * 90 * Time.deltaTime,
+        rb.velocity.y); } void FixedUpdate() { rb.velocity = way; }"#),
+    ("velocity-times-delta-time",
+        "R3 void FixedUpdate() { rb.velocity = transform.forward * 90 * Time.deltaTime + new Vector3(0, rb.velocity.y, 0); }"),
+    ("body-moved-by-transform",
+        "R2 void Update() { if (Input.GetKey(KeyCode.D)) transform.position = new Vector2(transform.position.x + 0.1f,
+        transform.position.y); if (Input.GetKeyDown(KeyCode.W)) rb.velocity = Vector2.up * 4; }"),
+    ("impulse-every-step",
+        r#"R2 bool grounded; void OnCollisionStay2D(Collision2D c) { grounded = true; } void FixedUpdate() {
+        if (grounded) rb.AddForce(Vector2.right * Input.GetAxis("Horizontal"), ForceMode2D.Impulse); }"#),
+    ("knockback-wiped",
+        r#"R2 bool dead; void Kill() { dead = true; } void Update() { if (dead) return; rb.velocity = new
+        Vector2(Input.GetAxis("Horizontal"), rb.velocity.y); } void OnCollisionEnter2D(Collision2D c) {
+        if (c.gameObject.tag == "Enemy") rb.AddForce(new Vector2(-9, 3), ForceMode2D.Impulse); }"#),
     ("braked-every-frame",
         "R2 public float slide; void Update() { rb.velocity = new Vector2(rb.velocity.x * slide, rb.velocity.y); }"),
     ("braked-every-frame",

@@ -111,7 +111,8 @@ impl Doctor<'_> {
         let mut keys = causes.iter().flat_map(|&cause| self.keys_read_by(cause));
         // A local that is chosen on the way may be zero in the air.
         let is_chosen = |&source: &NodeId| self.is_local(source) && !self.never_changes(source);
-        (causes.iter().any(is_press) || self.home_name(motion.node) == "OnJump")
+        let is_sent = |&place: &NodeId| self.home_name(place) == "OnJump";
+        (causes.iter().any(is_press) || self.ways_to(motion.node).iter().any(is_sent))
             && !self.all_sources(&motion.amounts).iter().any(is_chosen)
             && (self.is_called_a_jump(motion)
                 || (axes == 0b010 && keys.any(|used| used.key == "Space")))

@@ -127,7 +127,11 @@ impl Doctor<'_> {
 
     /// Whether it is a stride that is taken again and again, and no jump to a place or back within bounds.
     fn is_travel(&self, motion: &Motion) -> bool {
-        let is_steered = |at| !self.keys_before(at).is_empty() && self.repeats(at);
+        let is_steered = |at| {
+            let tests = self.all_sources(&self.gates(at));
+            (tests.iter().any(|&test| self.is_input(test)) || !self.keys_before(at).is_empty())
+                && self.repeats(at)
+        };
         let is_added_to = |&source: &NodeId| {
             let mut writes = self.writes(source).iter();
             self.is_local(source)

@@ -64,6 +64,24 @@ impl Doctor<'_> {
         all
     }
 
+    /// What is added to the fields such as `speed` that a velocity is made from.
+    fn added_to_speeds(&self, value: NodeId) -> Vec<NodeId> {
+        let mut speeds = self.all_sources(&[value]);
+        speeds.retain(|&source| {
+            self.field(source).is_some()
+                && self.class_name(source) != "int"
+                && mentions(self.tree.word(source), &["speed", "velocity"])
+        });
+        let writes = speeds.iter().flat_map(|&speed| self.writes(speed));
+        let mut added: Vec<_> = writes
+            .filter(|write| write.change == Change::Add && write.value != NONE)
+            .map(|write| write.value)
+            .collect();
+        added.sort_unstable();
+        added.dedup();
+        added
+    }
+
     /// Whether a node runs frame after frame: all the time, while a key is held, or while the body falls.
     /// One that `may_jump` could end any other state that it waits for, such as being on the ground.
     fn runs_each_frame(&self, node: NodeId, may_jump: bool) -> bool {
@@ -92,6 +110,7 @@ impl Doctor<'_> {
             self.check_added(motion.node, added, found);
         } else if let Some(value) = self.assigned(motion.node) {
             self.check_timed(motion, value, found);
+            self.check_added(motion.node, self.added_to_speeds(value), found);
         }
         self.check_braking(motion.node, found);
     }

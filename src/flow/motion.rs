@@ -139,6 +139,10 @@ impl Flow<'_> {
             .take(3)
             .enumerate();
         parts.fold(0, |axes, (index, &part)| {
+            let part = match *self.tree.syntax(part) {
+                Syntax::Named { value } => value,
+                _ => part,
+            };
             axes | u8::from(self.reads_velocity(self.tree.target(part))) << index
         })
     }

@@ -91,7 +91,9 @@ impl Flow<'_> {
     fn passed_on(&self, node: NodeId) -> Option<NodeId> {
         let (class, name) = self.api(node);
         match *self.tree.syntax(node) {
-            Syntax::Cast { value, .. } | Syntax::Unary { operand: value, .. } => Some(value),
+            Syntax::Cast { value, .. }
+            | Syntax::Named { value }
+            | Syntax::Unary { operand: value, .. } => Some(value),
             Syntax::Member { target, .. }
                 if class.starts_with("Vector") && OF_TARGET.contains(&name) =>
             {
@@ -274,6 +276,7 @@ impl Flow<'_> {
                 left: inner,
                 ..
             }
+            | Syntax::Named { value: inner }
             | Syntax::Unary { operand: inner, .. } => part(inner),
             Syntax::Member { target, .. } if name == "normalized" => part(target),
             _ if let Some(parts) = self.components(node) => self.axes_of_parts(parts, depth),

@@ -8,6 +8,14 @@ use serde_json::json;
 
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str)] = &[
+    ("velocity-added-every-frame",
+        "R2 float speed; void Update() { speed += 0.1f; rb.velocity = new Vector2(speed, rb.velocity.y); }"),
+    ("jumps-in-mid-air",
+        "R3 Vector2 way; void OnMove(InputValue value) { way = value.Get<Vector2>(); } void FixedUpdate() { rb.AddForce(way * 9); }
+        void OnJump() { Rise(); } void Rise() { rb.AddForce(Vector3.up * jumpPower, ForceMode.Impulse); } float jumpPower = 5;"),
+    ("body-moved-by-transform",
+        "R3 bool ahead; public void OnAhead(InputAction.CallbackContext key) { ahead = key.ReadValueAsButton(); }
+        void FixedUpdate() { if (ahead) transform.Translate(0, 0, 0.1f); } void OnMouseDown() { rb.velocity = Vector3.up; }"),
     ("diagonal-faster",
         r#"R2 void Walk() { rb.velocity = new Vector2(CrossPlatformInputManager.GetAxis("Horizontal"),
         CrossPlatformInputManager.GetAxis("Vertical")); }"#),
@@ -353,6 +361,11 @@ const MISTAKES: &[(&str, &str)] = &[
 
 #[rustfmt::skip]
 const CORRECT: &[&str] = &[
+    r#"R2 void FixedUpdate() { rb.velocity = new(x: Input.GetAxis("Horizontal"), y: rb.velocity.y); }
+        void OnMouseDown() { rb.AddForce(new Vector2(x: 0, y: 5), ForceMode2D.Impulse); }"#,
+    "R2 float speed; void Update() { speed += 3 * Time.deltaTime; rb.velocity = new Vector2(speed, rb.velocity.y); }",
+    "R2 float speed = 1; void Update() { if (Input.GetKeyDown(KeyCode.D)) speed += 1;
+        rb.velocity = new Vector2(speed, rb.velocity.y); }",
     "R3 float next; void FixedUpdate() { if (Time.time > next) { next = Time.time + 0.01f; rb.AddForce(20, 0, 0); } }",
     "R3 float left = 2; void FixedUpdate() { if (left > 0) { rb.AddForce(20, 0, 0); left = left - Time.deltaTime; } }",
     "R3 float rest; void FixedUpdate() { rest += Time.fixedDeltaTime; rb.AddForce(9 + rest, 0, 0); }",

@@ -167,6 +167,25 @@ fn a_plug_ins_extension_and_a_missing_parents_field_are_skipped() {
 }
 
 #[test]
+fn a_name_in_lower_case_is_a_missing_class_only_where_its_author_names_classes_so() {
+    let text =
+        |class, line| format!("class {class} : MonoBehaviour {{ void Start() {{ {line} }} }}");
+    for (class, name) in [("frog", "gameRules"), ("Gun_Control", "game_rules")] {
+        let skipped = notes(&text(class, format!("{name}.score = 1;")));
+        assert_eq!(skipped, [("skipped-class", 1, name.into())]);
+    }
+    for (class, line) in [
+        ("Frog", "gameRules.score = 1;"),
+        ("frog", "myBody.mass = 1;"),
+        ("frog", "myAnim.Play();"),
+        ("frog", "scoreText.text = null;"),
+    ] {
+        let error = pasted(&text(class, line.into())).err().unwrap();
+        assert!(error.to_string().contains("CS0103"), "{error}");
+    }
+}
+
+#[test]
 fn a_skipped_value_that_feeds_a_force_or_a_condition_is_supplied() {
     let text = class(
         "Settings settings; void Start() {\nif (!settings.paused)\nrb.AddForce(Camera.main.transform.forward * 2 * settings.power, ForceMode.Impulse); }",

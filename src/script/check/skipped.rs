@@ -129,7 +129,7 @@ impl Checker<'_> {
             .is_some_and(|member| member.eq_ignore_ascii_case("instance"));
         let like_a_class = word.starts_with(|c: char| c.is_ascii_uppercase())
             || self.tree.is_member(node)
-            || (is_singleton && near.is_none() && !is_fragment);
+            || (near.is_none() && !is_fragment && (is_singleton || self.is_in_authors_style(node)));
         // `Player.score` beside a field `player` is no slip, but `Rb.mass` beside `rb` is.
         let is_slip = !SCENERY.contains(&word)
             && near
@@ -177,6 +177,32 @@ impl Checker<'_> {
             });
         }
         Ok(result)
+    }
+
+    /// Whether `enemy_state.isAlert` is named as this script's own class is, and is no use of an undeclared component.
+    fn is_in_authors_style(&self, node: NodeId) -> bool {
+        let (word, own) = (self.tree.word(node), &self.class(self.body.owner).name);
+        let is_alike =
+            own.starts_with(char::is_lowercase) || (own.contains('_') && word.contains('_'));
+        let is_of_a_component = |member: &str| {
+            member.starts_with(char::is_uppercase)
+                || matches!(
+                    member,
+                    "text" | "color" | "sprite" | "flipX" | "clip" | "material"
+                )
+                || ["Rigidbody", "Rigidbody2D", "Transform", "Vector3"]
+                    .iter()
+                    .any(|class| {
+                        !self
+                            .members_named(self.out.library_class(class), member)
+                            .is_empty()
+                    })
+        };
+        is_alike
+            && word.contains(|c: char| c == '_' || c.is_uppercase())
+            && self
+                .member_after(node)
+                .is_some_and(|member| !is_of_a_component(member))
     }
 
     /// Whether the variable of this name has such a member.

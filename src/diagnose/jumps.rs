@@ -97,7 +97,7 @@ impl Doctor<'_> {
             && self.is_own(motion.body)
             && !self.comes_from(&motion.amounts, &["down"])
             && !self.only_stops(motion)
-            && self.is_one_off(motion.node);
+            && (self.is_one_off(motion.node) || self.is_held_jump(motion));
         let Some(causes) = is_kick_upward
             .then(|| self.keys_alone_before(motion))
             .flatten()
@@ -112,10 +112,22 @@ impl Doctor<'_> {
         // A local that is chosen on the way may be zero in the air.
         let is_chosen = |&source: &NodeId| self.is_local(source) && !self.never_changes(source);
         let is_sent = |&place: &NodeId| self.home_name(place) == "OnJump";
-        (causes.iter().any(is_press) || self.ways_to(motion.node).iter().any(is_sent))
+        (causes.iter().any(is_press)
+            || self.is_held_jump(motion)
+            || self.ways_to(motion.node).iter().any(is_sent))
             && !self.all_sources(&motion.amounts).iter().any(is_chosen)
             && (self.is_called_a_jump(motion)
                 || (axes == 0b010 && keys.any(|used| used.key == "Space")))
+    }
+
+    /// Whether a key gives the body a jump's speed for as long as it is held. A force would be a jet pack's.
+    fn is_held_jump(&self, motion: &Motion) -> bool {
+        motion.way == Way::Velocity
+            && self.driven_axes(motion) == 0b010
+            && self.added_velocity(motion.node).is_empty()
+            && self.repeats(motion.node)
+            && !self.keys_before(motion.node).is_empty()
+            && self.is_called_a_jump(motion)
     }
 
     fn is_called_a_jump(&self, motion: &Motion) -> bool {

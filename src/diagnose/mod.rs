@@ -1,7 +1,7 @@
 //! Hints, from the scripts' checked trees and the record of a run.
 //!
-//! - `findings`, with `rules`, `occasions`, `velocity`, `movement`, `steering`, `jumps`, `setup`, `fields` and `messages`:
-//!   mistakes that show in the tree.
+//! - `findings`, with `rules`, `occasions`, `velocity`, `knockback`, `movement`, `steering`, `jumps`,
+//!   `setup`, `fields` and `messages`: mistakes that show in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
 //!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making, and `ranks`
 //!   which to read first.
@@ -17,6 +17,7 @@ mod fields;
 mod findings;
 mod fixes;
 mod jumps;
+mod knockback;
 mod lines;
 mod masks;
 pub(crate) mod messages;

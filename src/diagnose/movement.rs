@@ -162,7 +162,7 @@ impl Doctor<'_> {
         };
         let is_scripted = tests.iter().any(is_here)
             || motion.amounts.iter().any(goes_to_a_place)
-            || self.comes_from(&motion.amounts, &["Lerp", "SmoothDamp"]);
+            || self.comes_from(&motion.amounts, &["Lerp", "LerpUnclamped", "SmoothDamp"]);
         let is_played = tests
             .iter()
             .chain(&self.all_sources(&motion.amounts))

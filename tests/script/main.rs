@@ -9,6 +9,7 @@ mod hints;
 mod lane;
 mod language;
 mod limits;
+mod lookalikes;
 mod manual;
 mod mistakes;
 mod mover;

@@ -166,14 +166,7 @@ impl Flow<'_> {
                 && !self.contains(self.parents[self.parents[write.at]], state)
         };
         let is_event = |write: &Write| {
-            let mut paths = Vec::new();
-            self.walk(
-                write.at,
-                Guard::None,
-                &mut Vec::new(),
-                &mut paths,
-                depth + 3,
-            );
+            let paths = self.paths_within(write.at, depth + 3);
             write.at == write.value || paths.iter().all(Path::is_one_off)
         };
         let writes = self.writes(state);
@@ -285,14 +278,7 @@ impl Flow<'_> {
                     && trail.iter().any(|&step| self.contains(block, step));
                 continue;
             }
-            let mut paths = Vec::new();
-            self.walk(
-                write.at,
-                Guard::None,
-                &mut Vec::new(),
-                &mut paths,
-                depth + 3,
-            );
+            let paths = self.paths_within(write.at, depth + 3);
             let own = match write.value {
                 NONE => Guard::Sometimes,
                 value if literal(value).is_some() => Guard::None,

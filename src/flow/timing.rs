@@ -73,13 +73,19 @@ impl Flow<'_> {
     }
 
     pub fn paths(&self, node: NodeId) -> Vec<Path> {
-        let mut paths = Vec::new();
-        self.walk(node, Guard::None, &mut Vec::new(), &mut paths, 0);
+        let mut paths = self.paths_within(node, 0);
         if paths.iter().any(|path| path.guard == Guard::Sometimes) && self.is_timed(node) {
             for path in paths.iter_mut().filter(|path| path.guard != Guard::Once) {
                 path.guard = Guard::State;
             }
         }
+        paths
+    }
+
+    /// The same, as part of a question that is already so deep.
+    pub(super) fn paths_within(&self, node: NodeId, depth: usize) -> Vec<Path> {
+        let mut paths = Vec::new();
+        self.walk(node, Guard::None, &mut Vec::new(), &mut paths, depth);
         paths
     }
 
@@ -113,7 +119,7 @@ impl Flow<'_> {
     }
 
     /// Climbs to the top of the method, and then on from each of its callers. `trail` is the way so far.
-    pub(super) fn walk(
+    fn walk(
         &self,
         start: NodeId,
         mut guard: Guard,
@@ -272,8 +278,7 @@ impl Flow<'_> {
         {
             return false;
         }
-        let mut paths = Vec::new();
-        self.walk(call, Guard::None, &mut Vec::new(), &mut paths, depth);
+        let paths = self.paths_within(call, depth);
         // Nobody puts a call off by seconds on every frame, so a method that is left to others is no worry.
         let is_put_off = self.api(call).1 == "Invoke" && self.is_long(self.tree.argument(call, 1));
         paths

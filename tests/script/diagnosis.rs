@@ -94,6 +94,29 @@ fn a_line_whose_value_branches_is_counted() {
 }
 
 #[test]
+fn every_kind_of_statement_is_counted_once_a_run() {
+    #[rustfmt::skip]
+    let statements = [
+        "int own = 0;", "own++;", "own += 2;", "n++;", "--n;", "t += Time.deltaTime;", "t *= 2;", "t = n;", "v.x -= 1;",
+        "all[0] += 1;", "all[0]++;", "text += n;", "rb.velocity += Vector3.up;", "rb.velocity *= 0.5f;", "on |= n > 1;",
+        "on = !on;", "print(n++);", "float f = n;", "Vector2 flat = v;", "rb.AddForce(0, n, 0);", "if (n > 0) { }", "if (rb) { }",
+    ];
+    let members = format!(
+        "int n; float t; Vector3 v; int[] all = {{ 0 }}; string text; bool on;\nvoid FixedUpdate() {{\n{} }}",
+        statements.join("\n")
+    );
+    let lines = simulation(&scene(&members)).report(10).lines;
+    let counts = lines
+        .iter()
+        .filter(|note| note.line > 3)
+        .map(|note| note.count);
+    assert_eq!(
+        Vec::from_iter(statements.into_iter().zip(counts)),
+        statements.map(|statement| (statement, 10))
+    );
+}
+
+#[test]
 fn the_lines_that_would_move_something_and_never_ran_are_named() {
     let members =
         format!("void FixedUpdate() {{ rb.AddForce(9, 0, 0);\nif (Time.time > 60) {JUMP} }}");

@@ -66,6 +66,15 @@ impl Code {
         }
     }
 
+    /// Takes back that any operation completes a node.
+    pub fn forget(&mut self, node: NodeId) {
+        for (_, origin) in &mut self.0 {
+            if origin.node == node as u32 {
+                origin.node = 0;
+            }
+        }
+    }
+
     /// Appends `then`, to be run only if the value on top is true, and else `otherwise`.
     pub fn branch(&mut self, mut then: Code, otherwise: Code) {
         if otherwise.len() > 0 {

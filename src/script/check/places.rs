@@ -322,7 +322,10 @@ impl Checker<'_> {
                 value = self.cast(value, ty)?;
             }
         }
-        target.code.append(self.convert(value, ty)?.code);
+        let mut worked_out = self.convert(value, ty)?.code;
+        // The sum in `a += b` has the assignment's node, and would count as another run of it.
+        worked_out.forget(node);
+        target.code.append(worked_out);
         target
             .code
             .add(if used && !keeps_old { &keep } else { &[] });

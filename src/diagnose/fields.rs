@@ -65,8 +65,7 @@ impl Doctor<'_> {
         let id = *members.find(|&&id| self.checked.members[id].name == name)?;
         let (member, usage) = (&self.checked.members[id], *self.uses[id].first()?);
         let is_unused = || {
-            let mut later = (local + 1..self.nodes().end)
-                .take_while(|&other| self.homes[other] == self.homes[local]);
+            let mut later = self.later_nodes(local);
             later.all(|other| self.variable(other) != Some(local))
         };
         // In a loop it stands for one of many, which the field does not.

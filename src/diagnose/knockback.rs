@@ -99,6 +99,11 @@ impl Doctor<'_> {
             0b101
         };
         let along = self.driven_axes(push) & level;
+        let sets_own_velocity = |other: &&Motion| {
+            other.way == Way::Velocity
+                && self.class_of(other.node) == self.class_of(push.node)
+                && self.is_own(other.body)
+        };
         let wipes = |other: &&Motion| {
             let loosest = match self.goes_on_after(other, push) {
                 true => Guard::State,
@@ -108,17 +113,13 @@ impl Doctor<'_> {
             let is_constant = self.paths(other.node).iter().any(|path| {
                 matches!(path.origin, Origin::Frame | Origin::Step) && path.guard <= loosest
             });
-            let is_same_body =
-                self.class_of(other.node) == self.class_of(push.node) && self.is_own(other.body);
             // A patrol that turns round assigns the same speed in both places.
             let is_same_speed = push.way == Way::Velocity
                 && self
                     .all_sources(&other.amounts)
                     .iter()
                     .any(|&source| self.field(source).is_some_and(|id| pushed.contains(&id)));
-            other.way == Way::Velocity
-                && is_constant
-                && is_same_body
+            is_constant
                 && !is_same_speed
                 && !self.api(self.tree.target(other.node)).1.ends_with('Y')
                 && self
@@ -129,7 +130,12 @@ impl Doctor<'_> {
             .stoppers
             .iter()
             .any(|&stop| self.homes[stop] == self.homes[push.node] && self.is_assignment(stop));
-        if let Some(walk) = motions.iter().find(wipes).filter(|_| !switches_off) {
+        if let Some(walk) = motions
+            .iter()
+            .filter(sets_own_velocity)
+            .find(wipes)
+            .filter(|_| !switches_off)
+        {
             let finding = self.report(found, "knockback-wiped", walk.node, vec![]);
             finding.evidence = vec![self.fact(push.node, &words::KICK, &[&self.quoted(push.node)])];
         }

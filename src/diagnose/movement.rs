@@ -138,19 +138,22 @@ impl Doctor<'_> {
                 && writes.any(|write| write.change == Change::Add && is_steered(write.at))
         };
         let is_step = |&source: &NodeId| self.is_nudged(source) || self.stride(source) != source;
-        let is_paced = self.comes_from(
-            &motion.amounts,
-            &[
-                "deltaTime",
-                "fixedDeltaTime",
-                "GetAxis",
-                "GetAxisRaw",
-                "deltaPosition",
-            ],
-        ) || (self.assigned(motion.node).is_none()
-            && (is_steered(motion.node) || self.gates(motion.node).is_empty()))
-            || self.all_sources(&motion.amounts).iter().any(is_added_to)
-            || (is_steered(motion.node) && self.all_sources(&motion.amounts).iter().any(is_step));
+        let (sources, is_by_keys) = (self.all_sources(&motion.amounts), is_steered(motion.node));
+        let uses = |names: &[&str]| {
+            sources
+                .iter()
+                .any(|&source| names.contains(&self.api(source).1))
+        };
+        let is_paced = uses(&[
+            "deltaTime",
+            "fixedDeltaTime",
+            "GetAxis",
+            "GetAxisRaw",
+            "deltaPosition",
+        ]) || (self.assigned(motion.node).is_none()
+            && (is_by_keys || self.gates(motion.node).is_empty()))
+            || sources.iter().any(is_added_to)
+            || (is_by_keys && sources.iter().any(is_step));
         // A walk onto the stage ends at a place, and has nothing in its way.
         let tests = self.all_sources(&self.gates(motion.node));
         let is_here = |&source: &NodeId| {
@@ -162,10 +165,10 @@ impl Doctor<'_> {
         };
         let is_scripted = tests.iter().any(is_here)
             || motion.amounts.iter().any(goes_to_a_place)
-            || self.comes_from(&motion.amounts, &["Lerp", "LerpUnclamped", "SmoothDamp"]);
+            || uses(&["Lerp", "LerpUnclamped", "SmoothDamp"]);
         let is_played = tests
             .iter()
-            .chain(&self.all_sources(&motion.amounts))
+            .chain(&sources)
             .any(|&source| self.is_input(source));
         is_paced
             && self.is_relative(motion)

@@ -67,7 +67,6 @@ impl Doctor<'_> {
     /// Whether the script destroys its own object or switches itself off whenever it makes a push, as a bomb does.
     fn is_last_act(&self, push: NodeId) -> bool {
         self.stoppers.iter().any(|&stop| {
-            let block = self.parents[self.parents[stop]];
             let ends = match self.assigned(stop) {
                 Some(value) => {
                     let owner = self.body_of(stop);
@@ -81,17 +80,14 @@ impl Doctor<'_> {
                         && self.is_own(self.tree.argument(stop, 0))
                 }
             };
-            ends && self.is_block(block) && self.contains(block, push)
+            ends && self.shares_block(stop, push)
         })
     }
 
     /// Whether a push is a blast, or its method also stops the body, frees it or sets a lifetime. Nobody does those on
     /// every step.
     fn is_sent_off(&self, push: NodeId) -> bool {
-        let halts = |place: NodeId| {
-            let block = self.parents[self.parents[place]];
-            place < push && self.is_block(block) && self.contains(block, push)
-        };
+        let halts = |place: NodeId| place < push && self.shares_block(place, push);
         let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
         let is_lifetime = |&stop: &NodeId| {
             self.api(stop).1 == "Destroy"

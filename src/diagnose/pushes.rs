@@ -8,7 +8,6 @@ use crate::flow::{ADDED_SCRIPT, Motion, Origin, Power, Way};
 use crate::physics::Constraints;
 use crate::runtime::{Action, Call};
 use crate::script::keys::sounds_like_ground;
-use crate::script::machine::trace::magnitude;
 use crate::script::syntax::NodeId;
 use crate::script::words::{MESSAGES, mentions};
 use glam::{Vec3, Vec3Swizzles};
@@ -124,8 +123,7 @@ impl Doctor<'_> {
             return;
         };
         let is_large = |&amount: &NodeId| {
-            magnitude(record.seen(amount).largest) >= 100.0
-                && self.checked.meanings[amount].unknown.is_none()
+            record.largest(&[amount]) >= 100.0 && self.checked.meanings[amount].unknown.is_none()
         };
         let is_own_doing = self.ways_to(push).iter().any(|&place| {
             self.script(place) != ADDED_SCRIPT

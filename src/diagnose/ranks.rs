@@ -2,7 +2,6 @@
 
 use super::findings::{Condition, Doctor, Finding};
 use super::record::Record;
-use crate::script::machine::trace::magnitude;
 
 /// These keep a line from running, or from doing anything.
 #[rustfmt::skip]
@@ -44,10 +43,10 @@ impl Doctor<'_> {
 
     /// Whether the reader's own number is large enough for the line to work in spite of the mistake.
     pub(super) fn is_made_up_for(&self, finding: &Finding, record: &Record) -> bool {
-        let is_enough = finding.feel.as_ref().is_some_and(|feel| {
-            let mut amounts = feel.amounts.iter();
-            amounts.any(|&amount| magnitude(record.seen(amount).largest) >= feel.enough)
-        });
+        let is_enough = finding
+            .feel
+            .as_ref()
+            .is_some_and(|feel| record.largest(&feel.amounts) >= feel.enough);
         BY_STEP.contains(&finding.code)
             && is_enough
             && record.has_moved()

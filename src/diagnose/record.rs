@@ -2,7 +2,7 @@
 
 use crate::physics::{self, Pose, StepRecord};
 use crate::runtime::{Call, Entry, Game, Level, Watch};
-use crate::script::machine::trace::Seen;
+use crate::script::machine::trace::{Seen, magnitude};
 use crate::script::syntax::NodeId;
 use crate::simulation::{LaneState, Simulation};
 use forcemode_physics2d as physics2d;
@@ -151,6 +151,14 @@ impl Record {
 
     pub fn game(&self) -> &Game {
         self.end.game()
+    }
+
+    /// How far from zero any of some expressions got.
+    pub fn largest(&self, nodes: &[NodeId]) -> f64 {
+        nodes
+            .iter()
+            .map(|&node| magnitude(self.seen(node).largest))
+            .fold(0.0, f64::max)
     }
 
     pub fn seen(&self, node: NodeId) -> Seen {

@@ -8,7 +8,6 @@ use super::retune::Retuned;
 use super::words::figure;
 use super::{Examination, examine};
 use crate::scene::Scene;
-use crate::script::machine::trace::magnitude;
 use crate::script::{Program, Source, compile_without};
 use crate::simulation::Simulation;
 use serde::Serialize;
@@ -312,11 +311,7 @@ impl Bench<'_> {
 
 /// Whether a line's amount did enough, mistake and all, for its author to have chosen it by trying.
 fn was_tuned(feel: &Feel, record: &Record, doctor: &Doctor) -> bool {
-    let largest = feel
-        .amounts
-        .iter()
-        .map(|&amount| magnitude(record.seen(amount).largest))
-        .fold(0.0, f64::max);
+    let largest = record.largest(&feel.amounts);
     let has_large_number = || {
         doctor
             .all_sources(&feel.amounts)

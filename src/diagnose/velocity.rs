@@ -36,31 +36,40 @@ impl Doctor<'_> {
                 && self.reads_velocity(self.tree.target(node)))
     }
 
-    /// What an assignment adds to the velocity: by `+=`, by a sum with the old one, or on a local copy.
-    pub(super) fn added_velocity(&self, node: NodeId) -> Vec<NodeId> {
+    /// What an assignment adds to the velocity, or multiplies it by: as in `+=`, with the old one, or on a local copy.
+    fn velocity_operands(&self, node: NodeId, change: Change) -> Vec<NodeId> {
         let Syntax::Assign {
             operator, value, ..
         } = *self.tree.syntax(node)
         else {
             return Vec::new();
         };
-        let added = |part| {
-            self.binary(part)
-                .filter(|&(operator, left, _)| operator.is_sum() && self.is_old_velocity(left))
-                .map(|sum| sum.2)
+        if operator.is_some() {
+            return Vec::from_iter((Change::of(operator) == change).then_some(value));
+        }
+        let operand = |part| match self.binary(part)? {
+            (operator, ..) if Change::of(Some(operator)) != change => None,
+            (_, left, right) if self.is_old_velocity(left) => Some(right),
+            (Binary::Multiply, left, right) if self.is_old_velocity(right) => Some(left),
+            _ => None,
         };
-        let mut all = match operator {
-            Some(operator) => return Vec::from_iter(operator.is_sum().then_some(value)),
-            None => Vec::from_iter(self.parts_of(value).into_iter().filter_map(added)),
-        };
+        let mut all = Vec::from_iter(self.parts_of(value).into_iter().filter_map(operand));
         if self.is_local(value) && self.reads_velocity(self.origin(value)) {
-            let adds = self
+            let writes = self
                 .writes(value)
                 .iter()
-                .filter(|write| write.change == Change::Add);
-            all.extend(adds.map(|write| write.value).filter(|&value| value != NONE));
+                .filter(|write| write.change == change);
+            all.extend(
+                writes
+                    .map(|write| write.value)
+                    .filter(|&value| value != NONE),
+            );
         }
         all
+    }
+
+    pub(super) fn added_velocity(&self, node: NodeId) -> Vec<NodeId> {
+        self.velocity_operands(node, Change::Add)
     }
 
     /// What is added to the fields such as `speed` that a velocity is made from.
@@ -163,8 +172,7 @@ impl Doctor<'_> {
         self.motions().iter().any(|earlier| {
             earlier.way == Way::Velocity
                 && earlier.node < node
-                && self.is_block(self.parents[self.parents[earlier.node]])
-                && self.contains(self.parents[self.parents[earlier.node]], node)
+                && self.shares_block(earlier.node, node)
                 && self.assigned(earlier.node).is_some_and(|value| {
                     self.refuel();
                     self.kept_axes(value) == 0
@@ -172,38 +180,9 @@ impl Doctor<'_> {
         })
     }
 
-    /// What an assignment multiplies the velocity by, or a part of it, be it on a local copy.
-    fn velocity_factors(&self, node: NodeId) -> Vec<NodeId> {
-        let Syntax::Assign {
-            operator, value, ..
-        } = *self.tree.syntax(node)
-        else {
-            return Vec::new();
-        };
-        let factor = |part| match self.binary(part)? {
-            (Binary::Multiply, left, right) if self.is_old_velocity(left) => Some(right),
-            (Binary::Multiply, left, right) if self.is_old_velocity(right) => Some(left),
-            _ => None,
-        };
-        let mut all = match operator {
-            Some(operator) => {
-                return Vec::from_iter((operator == Binary::Multiply).then_some(value));
-            }
-            None => Vec::from_iter(self.parts_of(value).into_iter().filter_map(factor)),
-        };
-        if self.is_local(value) && self.reads_velocity(self.origin(value)) {
-            let writes = self.writes(value).iter();
-            all.extend(writes.filter_map(|write| match write.change {
-                Change::Multiply => Some(write.value),
-                _ => None,
-            }));
-        }
-        all
-    }
-
     /// `rb.velocity *= 0.98f` in `Update`.
     fn check_braking(&self, node: NodeId, found: &mut Vec<Finding>) {
-        let mut factors = self.velocity_factors(node);
+        let mut factors = self.velocity_operands(node, Change::Multiply);
         factors.retain(|&factor| {
             // Nobody leaves a factor to the Inspector to make it 0 or 1.
             let is_share = self
@@ -293,9 +272,8 @@ impl Doctor<'_> {
             Syntax::Variable {
                 value: Some(value), ..
             } if is_copy(value) => {
-                let later = (node + 1..self.nodes().end)
-                    .take_while(|&other| self.homes[other] == self.homes[node]);
-                let mut uses = later
+                let mut uses = self
+                    .later_nodes(node)
                     .take(2000)
                     .filter(|&other| self.variable(other) == Some(node))
                     .peekable();

@@ -131,8 +131,9 @@ impl Flow<'_> {
 
     /// Whether a statement runs whenever the line at the end of the trail does.
     fn comes_with(&self, assignment: NodeId, trail: &[NodeId]) -> bool {
-        let block = self.parents[self.parents[assignment]];
-        self.is_block(block) && trail.iter().any(|&step| self.contains(block, step))
+        trail
+            .iter()
+            .any(|&step| self.shares_block(assignment, step))
     }
 
     /// Whether a test is of a timer that the line winds up again, for long enough to make each run an event.
@@ -192,14 +193,11 @@ impl Flow<'_> {
         if self.checked.meanings[switch].unknown.is_none() {
             return false;
         }
-        let later = (switch + 1..self.nodes().end).take(500);
-        later
-            .take_while(|&node| self.homes[node] == self.homes[switch])
-            .any(|node| {
-                (self.assigned(node)).is_some_and(|value| self.truth(value) == Some(!holds))
-                    && self.comes_with(node, trail)
-                    && self.tree.spelling(self.tree.target(node)) == self.tree.spelling(switch)
-            })
+        self.later_nodes(switch).take(500).any(|node| {
+            (self.assigned(node)).is_some_and(|value| self.truth(value) == Some(!holds))
+                && self.comes_with(node, trail)
+                && self.tree.spelling(self.tree.target(node)) == self.tree.spelling(switch)
+        })
     }
 
     /// `exact` says that it asks for one number among many.

@@ -40,7 +40,7 @@ pub enum Change {
 }
 
 impl Change {
-    fn of(operator: Option<Binary>) -> Self {
+    pub fn of(operator: Option<Binary>) -> Self {
         match operator {
             None => Self::Set,
             Some(Binary::Add | Binary::Subtract) => Self::Add,
@@ -191,6 +191,17 @@ impl<'a> Flow<'a> {
     pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let parent = |&node: &NodeId| Some(self.parents[node]).filter(|&parent| parent != NONE);
         std::iter::successors(parent(&node), parent).take(4 * crate::script::limits::NESTING)
+    }
+
+    /// The nodes that follow one, to the end of its member.
+    pub fn later_nodes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        (node + 1..self.nodes().end).take_while(move |&other| self.homes[other] == self.homes[node])
+    }
+
+    /// Whether a call or an assignment is a statement of a block that also holds `other`.
+    pub fn shares_block(&self, action: NodeId, other: NodeId) -> bool {
+        let block = self.parents[self.parents[action]];
+        self.is_block(block) && self.contains(block, other)
     }
 
     /// As [`Flow::sources`], as a question of its own.

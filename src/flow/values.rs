@@ -334,8 +334,7 @@ impl Flow<'_> {
             self.is_local(copy)
                 && write.change == Change::Set
                 && write.at < copy
-                && self.is_block(self.parents[self.parents[write.at]])
-                && self.contains(self.parents[self.parents[write.at]], copy)
+                && self.shares_block(write.at, copy)
                 && !self.sources(vec![write.value]).iter().any(is_old)
         });
         certain.fold(0, |axes, write| {

@@ -4,7 +4,7 @@ import type { Problem } from "../../core/types/Problem.js";
 import { wordProblem } from "../../words/index.js";
 import type { Site } from "../context.js";
 import type { CodeEditor } from "./code-editor.js";
-import { faultItem } from "./hints-view.js";
+import { faultItem, focusAround } from "./hints-view.js";
 import { word } from "./words.js";
 
 /** What stands at an error's place, and what was meant there. */
@@ -29,9 +29,9 @@ export function errorItem(
     path: line ? undefined : error.path,
   });
   const [written = "", meant = ""] = slipOf(error);
-  const mend = ({ target }: Event): void => {
+  const mend = (event: Event): void => {
     // The button goes with the error, and the editor would bring up a phone's keyboard.
-    (target as Element).closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+    focusAround(event);
     editor.replace(line, column, written, meant);
     run();
   };

@@ -7,6 +7,7 @@ import type { Lane, Scene } from "../../core/scene.js";
 import type { Hint } from "../../core/simulation.js";
 import type { Site } from "../context.js";
 import { csharpLook } from "./code-editor.js";
+import { focusAround } from "./hints-view.js";
 import { word } from "./words.js";
 
 export type Fixed = Hint & { fix: string };
@@ -56,10 +57,10 @@ export function fixButtons(site: Site, isTried: boolean, actions: FixActions): T
     ${isTried ? html`<button type="button" @click=${drop}>${site.say("dropFix")}</button>` : nothing}`;
 }
 
-/** Says that a fix was kept. Its button goes with the undoing, and leaves the focus to the findings around it. */
+/** Says that a fix was kept. */
 export function keptView({ language }: Site, undo: () => void, more: unknown = nothing): TemplateResult {
-  const act = ({ target }: Event): void => {
-    (target as Element).closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+  const act = (event: Event): void => {
+    focusAround(event);
     undo();
   };
   // The focus is here, and not in the editor, just when a reader would undo the fix.

@@ -313,10 +313,15 @@ const HELD_BACK = {
   ja: "今は修正しても動きは変わりません。この行を妨げている原因を直すと、効果が現れます。",
 };
 
-/** What a hint says, and a warning if its fix makes the push much stronger or weaker. */
-export function wordHint({ code, fixFactor, isMadeUpFor, trial }: Hint, language: Language): string {
+export function meaningOf({ code, isMadeUpFor }: Hint, language: Language): string {
   const words = HINTS[code];
-  const meaning = ((isMadeUpFor && words?.madeUpFor) || words)?.[language] ?? code;
+  return ((isMadeUpFor && words?.madeUpFor) || words)?.[language] ?? code;
+}
+
+/** What a hint says, and a warning if its fix makes the push much stronger or weaker. */
+export function wordHint(hint: Hint, language: Language): string {
+  const { fixFactor, trial } = hint;
+  const meaning = meaningOf(hint, language);
   if (!fixFactor) return meaning;
   if (trial?.changesNothing) return meaning + HELD_BACK[language];
   const times = Number(Math.max(fixFactor, 1 / fixFactor).toPrecision(3));

@@ -18,6 +18,11 @@ export interface HintActions {
   detail?(hint: Hint): unknown;
 }
 
+/** For a button that goes when it is pressed: leaves the focus to the findings around it. */
+export function focusAround({ target }: Event): void {
+  (target as Element).closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+}
+
 /** An error, for a `<ul class="findings">`, with a button that goes to its place if it has one, and `more` beside that. */
 export function faultItem(
   text: string,

@@ -26,7 +26,7 @@ import { CodeEditor, type Mark } from "./code-editor.js";
 import { Diagnosis } from "./diagnosis.js";
 import { errorItem } from "./error-view.js";
 import { diffOf, type Fixed, fixButtons, fixLanes, fixView, focusKept, keptView } from "./fix-view.js";
-import { wordHint } from "./hint-words.js";
+import { meaningOf } from "./hint-words.js";
 import { allClear, faultItem, hintItems } from "./hints-view.js";
 import { notesOf } from "./line-notes.js";
 import { word } from "./words.js";
@@ -301,9 +301,7 @@ export class ScriptBench {
     const marks = [
       ...(error?.line ? [mark("error", causeOf(site.language, error), error.line, error.column)] : []),
       ...(thrown ? [mark("error", entryText(site.language, thrown), thrown.line)] : []),
-      ...hints.map((hint) =>
-        mark("warning", wordHint({ ...hint, fixFactor: undefined }, site.language), hint.line),
-      ),
+      ...hints.map((hint) => mark("warning", meaningOf(hint, site.language), hint.line)),
       ...notes.map((note) => mark("info", causeOf(site.language, note), note.line)),
     ];
     const lines = report && !error ? notesOf(report, this.subject.name, site.language) : [];

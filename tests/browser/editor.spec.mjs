@@ -214,7 +214,12 @@ test("a link made while a fix is on trial holds the script alone", async ({ page
   await expect(lab.locator(".lane .name")).toHaveText(["Yours", "Fixed"]);
   await page.goto(await sharedLink(page));
   await expect(page.getByRole("button", { name: "Run the fix beside it" })).toBeVisible();
-  await expect(lab.locator(".lane .name")).toHaveText(["Force", "Acceleration", "Impulse", "VelocityChange"]);
+  await expect(lab.locator(".lane .name")).toHaveText([
+    "As written",
+    "Acceleration",
+    "Impulse",
+    "VelocityChange",
+  ]);
 });
 
 test("closing a lesson's editor ends the trial of a fix", async ({ page, site }) => {

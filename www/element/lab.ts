@@ -139,8 +139,9 @@ export class Lab {
   #chooseLanes(): LaneLabel[] {
     const all = this.sketch ? labelLanes(this.sketch.info.lanes, this.options, this.text) : [];
     withdrawFalseLabels(this, all);
-    // A pasted script comes first in the mode that it was written with.
-    if (this.setup.script !== undefined && all[0]?.phrase) all[0].phrase = this.say("asWritten");
+    // A pasted script comes first in its own mode. The name says so, since a narrow lane shows no phrase.
+    if (this.setup.script !== undefined && all[0]?.phrase)
+      Object.assign(all[0], { name: this.say("asWritten"), phrase: all[0].name });
     const wanted = this.options.lanes.flatMap(
       (name) => all.find((lane) => lane.aliases.includes(name.toLowerCase())) ?? [],
     );

@@ -39,6 +39,7 @@ test("an error covers the example on a phone, selects its text, and is mended by
   await expect(cover).toContainText("not yours");
   await expect(cover.locator(".fault")).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("The last version that worked")).toHaveCount(0);
+  await expect(page.locator(".assumed, .symptom")).toHaveCount(0);
   await cover.getByRole("button", { name: "Change it to ;" }).click();
   await expect(cover).toContainText("Did you mean 'AddForce'?");
   await cover.getByRole("button", { name: "Line 4" }).click();
@@ -83,6 +84,9 @@ test("a misspelt axis gets one card", async ({ page, site }) => {
   await openWith(page, site, pusher('rb.AddForce(Input.GetAxis("Horizonal") * 9, 0, 0);'));
   await expect(page.locator("[data-hint=misspelt-axis]")).toBeVisible();
   await expect(page.locator(".findings > li")).toHaveCount(1);
+  await page.getByRole("button", { name: "Open on the workbench" }).click();
+  await expect(page.locator(".diagnosis [data-hint=misspelt-axis]")).toBeVisible();
+  await expect(page.locator(".diagnosis .findings > li")).toHaveCount(1);
 });
 
 test("the all-clear names the line that never ran", async ({ page, site }) => {

@@ -1,5 +1,6 @@
 // What is known of a run's scripts. The hints come first, and then each fix once it has been run.
 import { type Hint, type Past, withTrial } from "../../core/simulation.js";
+import type { LogEntry } from "../../core/types/LogEntry.js";
 import type { Report } from "../../core/types/Report.js";
 import type { Run } from "../../model/run.js";
 import type { Analyst } from "./analyst.js";
@@ -53,6 +54,15 @@ export class Diagnosis {
 
 function isAlike(a: Hint, b: Hint): boolean {
   return a.code === b.code && a.script === b.script;
+}
+
+/** The hint on a misspelt input has the exception among its evidence. */
+export function isQuoted(thrown: LogEntry | undefined, hints: Hint[]): boolean {
+  if (thrown?.code !== "unknown-input") return false;
+  return hints.some(
+    ({ code, script, line }) =>
+      code.startsWith("misspelt-") && script === thrown.script && line === thrown.line,
+  );
 }
 
 /** One fix covers every line of its kind, so they are shown together. */

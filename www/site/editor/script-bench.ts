@@ -23,7 +23,7 @@ import { causeOf, entryText, say } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { Analyst } from "./analyst.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
-import { Diagnosis } from "./diagnosis.js";
+import { Diagnosis, isQuoted } from "./diagnosis.js";
 import { errorItem } from "./error-view.js";
 import { diffOf, type Fixed, fixButtons, fixLanes, fixView, focusKept, keptView } from "./fix-view.js";
 import { meaningOf } from "./hint-words.js";
@@ -49,11 +49,6 @@ export interface Subject {
 
 /** What trying a fix changes. */
 const TRIAL_PLACES: Place[] = [["lanes"], ["view", "fit"]];
-
-/** The hint on a misspelt input has the exception among its evidence. */
-function quotes({ code, line }: Hint, thrown: LogEntry | undefined): boolean {
-  return thrown?.code === "unknown-input" && thrown.line === line && code.startsWith("misspelt-");
-}
 
 export class ScriptBench {
   readonly editor: CodeEditor;
@@ -291,7 +286,7 @@ export class ScriptBench {
     const [{ report }, isBusy] = [this.#diagnosis, this.#isBusy];
     const hints = error ? [] : this.#hints;
     const notes = error ? [] : this.#notes;
-    const thrown = error || hints.some((hint) => quotes(hint, this.#thrown)) ? undefined : this.#thrown;
+    const thrown = error || isQuoted(this.#thrown, hints) ? undefined : this.#thrown;
     const mark = (severity: Mark["severity"], message: string, line = 1, column?: number): Mark => ({
       line,
       column,
@@ -356,9 +351,13 @@ export class ScriptBench {
     );
   }
 
-  /** To lie over the stage, while an error leaves another script playing there. */
+  /** Whether an error leaves another script playing on the stage. */
+  get isCovered(): boolean {
+    return Boolean(this.#error && this.subject.showsAnother?.());
+  }
+
   coverView(): TemplateResult | typeof nothing {
-    if (!this.#error || !this.subject.showsAnother?.()) return nothing;
+    if (!this.#error || !this.isCovered) return nothing;
     return html`<div class="cover"><b>${word(this.site.language, "notYours")}</b>
       <ul class="findings">${this.#errorView(this.#error)}</ul></div>`;
   }

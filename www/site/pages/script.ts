@@ -143,7 +143,7 @@ export class ScriptPage {
       <p class="quiet">${site.say("scriptIntro")}</p>
       <div class="script-bench">
         <div class="shown ${element.lab.tab ? "opened" : ""}">${element}${this.#bench.coverView()}</div>
-        ${this.#bench.view(notes, tools)}
+        ${this.#bench.view(this.#bench.isCovered ? nothing : notes, tools)}
       </div>
     </section>`;
   }

@@ -8,6 +8,7 @@ import { valueAt } from "../../model/pointer.js";
 import { fromRoot, rootOf } from "../../unity/paths.js";
 import { list, type Saved } from "../../unity/values.js";
 import { say as sayInElement } from "../../words/index.js";
+import { word } from "../editor/words.js";
 import { UNITY_PAGE } from "../routes.js";
 import type { Bench } from "../workbench/bench.js";
 import { hasRigidbody, nameOf } from "../workbench/document/figure.js";
@@ -95,7 +96,7 @@ function changeItem(bench: Bench, { scriptPaths }: Origin, change: Change): Temp
     };
     return html`<li><p><b>${fromRoot(path)}</b>: ${say(site, from === undefined ? "added" : original ? "editScript" : "replaceScript")}</p>
       ${original ? changedLines(site, original, text) : nothing}
-      <div class="row"><button type="button" @click=${copy}>${say(site, "copyScript")}</button><span role="status"></span></div></li>`;
+      <div class="row"><button type="button" @click=${copy}>${word(site.language, "copyScript")}</button><span role="status"></span></div></li>`;
   }
   const [part = "", key] = property;
   const place = [part, key && nicify(key.replace("eulerAngles", "rotation"))]

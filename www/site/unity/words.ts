@@ -76,7 +76,6 @@ const WORDS = {
   editScript: ["Change these lines", "次の行を変更する"],
   afterLine: ["After line {0}", "{0}行目のあと"],
   atTop: ["At the top", "ファイルの先頭"],
-  copyScript: ["Copy the script", "スクリプトをコピー"],
   notes: ["Left out or replaced ({0})", "省いたもの・置き換えたもの（{0}）"],
   noNotes: [
     "Nothing that moves or collides was left out.",

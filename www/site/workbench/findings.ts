@@ -7,7 +7,7 @@ import { objectsBehind } from "../../model/blame.js";
 import { valueAt } from "../../model/pointer.js";
 import { entryText } from "../../words/index.js";
 import { Analyst } from "../editor/analyst.js";
-import { byKind, Diagnosis } from "../editor/diagnosis.js";
+import { byKind, Diagnosis, isQuoted } from "../editor/diagnosis.js";
 import {
   diffOf,
   type Fixed,
@@ -113,7 +113,7 @@ export class Findings {
     const { site } = this.bench;
     const { run } = this.preview.element.lab;
     const entry = run?.errorsAhead.find(Boolean);
-    if (!run || !entry) return nothing;
+    if (!run || !entry || isQuoted(entry, this.#diagnosis.hints)) return nothing;
     const { script = "", line = 0 } = entry;
     const place = script && line ? `${script}.cs, ${site.say("line", line)}` : undefined;
     const text = [objectsBehind(run, entry), entryText(site.language, entry)].filter(Boolean).join(": ");

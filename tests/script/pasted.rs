@@ -72,6 +72,13 @@ fn a_slip_is_named_with_its_place() {
         ("\"); }", "\");", "unclosed", 5, 18),
         ("}\n}", "}\n}}", "unopened", 6, 2),
         ("rb; //", "rb //", "expected", 4, 24),
+        (
+            "rb; //",
+            "rb = null\n[Range(0, 1)] [SerializeField] float a; //",
+            "expected",
+            4,
+            31,
+        ),
         ("(3,", "(3.5,", "double-to-float", 5, 32),
         ("AddForce", "Addforce", "misspelt-name", 5, 23),
         ("Rigidbody", "RigidBody", "misspelt-name", 4, 12),

@@ -176,6 +176,22 @@ impl Parser<'_> {
         }
     }
 
+    /// Looks ahead: whether brackets begin a line and a declaration follows them. Taken for an index, they
+    /// would have a `;` that is missing before them reported after them.
+    fn sees_attribute(&self) -> bool {
+        let tokens = &self.tree.tokens;
+        if !self.sees("[") || tokens[self.next].line == tokens[self.next - 1].line {
+            return false;
+        }
+        let is_last = |&close: &TokenId| self.text_at(close) == "]" && !self.follows(close, "[");
+        (self.next..self.next + 100)
+            .find(is_last)
+            .is_some_and(|close| {
+                let word = self.text_at(close + 1);
+                word.starts_with(char::is_alphabetic) && !matches!(word, "is" | "as" | "switch")
+            })
+    }
+
     fn postfix(&mut self, mut target: NodeId, start: TokenId) -> Result<NodeId> {
         loop {
             let mut at = self.next;
@@ -191,7 +207,7 @@ impl Parser<'_> {
                     callee: target,
                     arguments: self.list(Self::argument, ")")?,
                 }
-            } else if self.eat("[") {
+            } else if !self.sees_attribute() && self.eat("[") {
                 at = self.tree.nodes[target].at;
                 Syntax::Index {
                     target,

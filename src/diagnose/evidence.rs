@@ -6,7 +6,7 @@ use super::record::Record;
 use super::words::{self, Phrase, Words, figure};
 use crate::script::bytecode::types::*;
 use crate::script::check::{Member, MemberId, Unknown};
-use crate::script::syntax::{NONE, NodeId, TypeKind, modifier};
+use crate::script::syntax::{Binary, NONE, NodeId, TypeKind, modifier};
 use crate::script::value::Value;
 use serde::Serialize;
 use std::fmt::Display;
@@ -135,9 +135,7 @@ impl Doctor<'_> {
                 &words::ALWAYS,
                 &[&self.quoted(node), value, &seen.count],
             )];
-            let (_, left, right) =
-                self.binary(node)
-                    .unwrap_or((crate::script::syntax::Binary::Equal, NONE, NONE));
+            let (_, left, right) = self.binary(node).unwrap_or((Binary::Equal, NONE, NONE));
             facts.extend(
                 [left, right]
                     .into_iter()
@@ -153,6 +151,10 @@ impl Doctor<'_> {
                 if (1..record.seen(node).count).contains(&record.seen(node).held) =>
             {
                 self.fact(node, &words::SELDOM, &[&self.quoted(node), &wanted])
+            }
+            Link::NeverWas(node, true) if let Some(tag) = self.tag_asked_for(node) => {
+                let advice = self.fact(node, &words::NO_SUCH_TAG, &[&tag]);
+                return [always(node, &false), vec![advice]].concat();
             }
             Link::NeverWas(node, wanted) => return always(node, &!wanted),
             Link::AlwaysZero(node) => return always(node, &0),
@@ -175,6 +177,16 @@ impl Doctor<'_> {
                 None => self.fact(node, &words::ENDED_EARLY, &[&self.home_name(node)]),
             },
         }]
+    }
+
+    /// The `"Ground"` of `CompareTag("Ground")` or `tag == "Ground"`.
+    fn tag_asked_for(&self, test: NodeId) -> Option<&str> {
+        let tag = match self.binary(test) {
+            Some((Binary::Equal, left, right)) if self.api(left).1 == "tag" => right,
+            None if self.api(test).1 == "CompareTag" => self.tree.argument(test, 0),
+            _ => return None,
+        };
+        self.tree.string(tag)
     }
 
     /// The set-up is to blame before the script is.

@@ -1,10 +1,12 @@
 //! The reader says what is wrong, and an experiment tells its causes apart.
 
+use super::findings::Finding;
 use super::record::{Moment, Record, STEPS};
 use super::trial::variant;
 use super::words::{self, Phrase, Words, figure};
 use super::{Examination, examine};
 use crate::error::{Error, Result};
+use crate::runtime::{Action, Call};
 use crate::scene::reader::Node;
 use glam::Vec3Swizzles;
 use serde::Serialize;
@@ -125,12 +127,9 @@ fn too_weak(scene: &Value) -> Option<Experiment> {
     ];
     let runs = run(scene, lanes, &|examined| examined.record.top_speed())?;
     let [written, slippery, weightless] = [0, 1, 2].map(|arm| runs.arms[arm].value);
-    let mass = runs
-        .examined
-        .record
-        .moments
-        .last()
-        .map_or(1.0, |moment| moment.mass);
+    if let Some(line) = runs.examined.weakened_line() {
+        return runs.conclude(&words::TOP_SPEED, &words::WEAK_BY_MISTAKE, &[line as f32]);
+    }
     let is_cure = |speed: f32| speed > 1.5 * written + 0.1;
     // Without gravity, separate taps add up, which says nothing of the strength of one.
     let pushes_up = |moment: &Moment| moment.calls.iter().any(|call| call.gain.linear.y > 0.0);
@@ -147,8 +146,27 @@ fn too_weak(scene: &Value) -> Option<Experiment> {
             &words::WEAK_BY_WEIGHT,
             &[weightless, written],
         ),
-        _ => runs.conclude(&words::TOP_SPEED, &words::WEAK_ITSELF, &[mass, written]),
+        _ => match strongest_push(&runs.examined.record) {
+            Some(push) => runs.conclude(&words::TOP_SPEED, &words::WEAK_ITSELF, &push),
+            None => runs.conclude(&words::TOP_SPEED, &words::WEAK_AT_ANY_MASS, &[written]),
+        },
     }
+}
+
+/// Of the pushes that go by the mass: its line, the speed that it added, and that mass.
+fn strongest_push(record: &Record) -> Option<[f32; 3]> {
+    let pushes = record.moments.iter().flat_map(|moment| {
+        moment.calls.iter().filter_map(|call| match call.done {
+            Action::AddForce(_, mode) | Action::AddForceAtPosition(.., mode)
+                if mode.uses_mass() =>
+            {
+                let line = call.site.as_ref()?.line;
+                Some([line as f32, call.gain.linear.length(), moment.mass])
+            }
+            _ => None,
+        })
+    });
+    pushes.max_by(|a, b| a[1].total_cmp(&b[1]))
 }
 
 fn wont_stop(scene: &Value) -> Option<Experiment> {
@@ -171,8 +189,8 @@ fn wont_stop(scene: &Value) -> Option<Experiment> {
     ];
     let runs = run(scene, lanes, &|examined| last_speed(&examined.record))?;
     let (speed, moments) = (runs.arms[0].value, &runs.examined.record.moments);
-    let drives = |call: &&crate::runtime::Call| match call.done {
-        crate::runtime::Action::SetLinearVelocity(velocity) => velocity.xz().length() > 0.1,
+    let drives = |call: &&Call| match call.done {
+        Action::SetLinearVelocity(velocity) => velocity.xz().length() > 0.1,
         _ => call.gain.linear.xz().length() > 0.0,
     };
     let driver = moments
@@ -215,10 +233,22 @@ fn key_ignored(scene: &Value) -> Option<Experiment> {
             .iter()
             .any(|finding| finding.code == "key-down-in-fixed-update");
     let blocked = runs.examined.blocked_line();
+    let has_edges = !runs.examined.doctor().edges.is_empty();
     match blocked {
         _ if is_lost => runs.conclude(&words::PRESSES_SEEN, &words::PRESSES_LOST, &[]),
         Some(line) => runs.conclude(&words::PRESSES_SEEN, &words::PRESS_BLOCKED, &[line as f32]),
-        None => runs.conclude(&words::PRESSES_SEEN, &words::PRESSES_ALL_SEEN, &[]),
+        None if has_edges || !runs.examined.program.keys().iter().all(|key| key.held) => {
+            runs.conclude(&words::PRESSES_SEEN, &words::PRESSES_ALL_SEEN, &[])
+        }
+        // With no presses to count, the distances show whether the keys act.
+        None => {
+            let runs = run(scene, at_rates(), &|examined| examined.record.distance())?;
+            let verdict = match runs.examined.record.pressed[..] {
+                [] if runs.examined.program.keys().is_empty() => &words::READS_NO_KEY,
+                _ => &words::KEYS_ONLY_HELD,
+            };
+            runs.conclude(&words::DISTANCE, verdict, &[])
+        }
     }
 }
 
@@ -227,6 +257,12 @@ impl Examination {
     pub(super) fn presses_seen(&self) -> u32 {
         let edges = self.doctor().0.edges;
         edges.iter().map(|&edge| self.record.seen(edge).held).sum()
+    }
+
+    fn weakened_line(&self) -> Option<u32> {
+        let doctor = self.doctor();
+        let weakens = |finding: &&Finding| doctor.weakens(finding, &self.record);
+        Some(self.findings.iter().find(weakens)?.line)
     }
 
     /// The line of the condition that keeps a key's line from running, if there is one.

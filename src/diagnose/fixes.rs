@@ -328,7 +328,7 @@ impl Doctor<'_> {
         Vec::from_iter((here && syntax.body.is_none()).then(|| edit(start, end, value)))
     }
 
-    /// In `new Vector3(x, 0, z)`, keeps the old speed of falling.
+    /// Keeps the old speed of falling: in place of the 0 of `new Vector3(x, 0, z)`, or added to any other level value.
     pub fn keep_falling(&self, assignment: NodeId) -> Vec<Edit> {
         let (target, value) = (
             self.tree.target(assignment),
@@ -338,13 +338,19 @@ impl Doctor<'_> {
         let is_level = matches!(self.tree.syntax(value), Syntax::New { .. })
             && matches!(self.tree.syntax(y), Syntax::Literal { .. })
             && self.axes(y, 0) == 0;
-        Vec::from_iter(is_level.then(|| {
-            edit(
-                self.start(y),
-                self.end(y),
-                &format!("{}.y", self.written(target)),
-            )
-        }))
+        let (fall, vector) = (
+            format!("{}.y", self.written(target)),
+            self.class_name(target),
+        );
+        let is_whole = vector.starts_with("Vector") && self.class_name(value) == vector;
+        match self.tree.syntax(value) {
+            _ if is_level => vec![self.replace(y, &fall)],
+            Syntax::Conditional { .. } => vec![],
+            _ if is_whole && self.axes(value, 0) & 0b010 == 0 => {
+                self.wrap(value, "", &format!(" + {vector}.up * {fall}"))
+            }
+            _ => vec![],
+        }
     }
 
     pub fn raise_cap(&self, spin: NodeId) -> Vec<Edit> {

@@ -41,6 +41,14 @@ impl Doctor<'_> {
         }
     }
 
+    /// Whether it is a slip in the script that leaves a line weaker than was meant.
+    pub(super) fn weakens(&self, finding: &Finding, record: &Record) -> bool {
+        match finding.code {
+            "integer-division" | "velocity-overwrites-force" | "zero-field" => true,
+            code => BY_STEP.contains(&code) && !self.is_made_up_for(finding, record),
+        }
+    }
+
     /// Whether the reader's own number is large enough for the line to work in spite of the mistake.
     pub(super) fn is_made_up_for(&self, finding: &Finding, record: &Record) -> bool {
         let is_enough = finding

@@ -15,6 +15,10 @@ pub const STEPS: u32 = 250;
 const MOST_EFFORT: u64 = 50_000_000;
 /// How many objects are followed.
 const FOLLOWED: usize = 32;
+/// In m/s.
+const AT_REST: f32 = 0.001;
+/// A speed is taken over so many steps, since one may hold two frames' strides, or none.
+const STRETCH: usize = 5;
 
 /// How far something got from its start, at most.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -201,12 +205,18 @@ impl Record {
             .find(|entry| entry.level == Level::Error && entry.code.is_some())
     }
 
-    /// In m/s.
+    /// In m/s. What is moved by its Transform has no velocity, and goes by its strides.
     pub fn top_speed(&self) -> f32 {
-        self.moments
-            .iter()
-            .map(|moment| moment.velocity.length())
-            .fold(0.0, f32::max)
+        let speeds = self.moments.iter().map(|moment| moment.velocity.length());
+        let fastest = speeds.fold(0.0, f32::max);
+        if fastest >= AT_REST {
+            return fastest;
+        }
+        // The first frames have a length of their own, and may put it in its place.
+        let stretches = self.moments.windows(STRETCH + 1).skip(STRETCH);
+        let lengths =
+            stretches.map(|stretch| stretch[0].position.distance(stretch[STRETCH].position));
+        fastest.max(lengths.fold(0.0, f32::max) / (STRETCH as f32 * self.dt()))
     }
 
     /// The length of its path, in m.

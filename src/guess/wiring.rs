@@ -109,6 +109,12 @@ impl Reader<'_> {
             && !readers.iter().any(|&node| is_in(node, "Instantiate"))
     }
 
+    /// Whether the script uses a field that only the Inspector can have filled.
+    fn is_never_assigned(&self, field: &Field) -> bool {
+        let first = self.readers(field).first();
+        first.is_some_and(|&node| self.writes(node).is_empty())
+    }
+
     fn starts_unset(&self, field: &Field) -> bool {
         self.readers(field).iter().all(|&node| {
             self.origin(node) == node || self.api(self.origin(node)) == ("KeyCode", "None")
@@ -207,6 +213,9 @@ impl Planner<'_> {
             {
                 other(draft, field, type_name)?
             }
+            _ if type_name.starts_with("Rigidbody") && reading.is_never_assigned(field) => draft
+                .assume(&words::DRAGGED_IN, Some(field.line), &[name])
+                .then(|| body(draft, Role::Main, own, type_name))?,
             _ if type_name.starts_with("Rigidbody")
                 || matches!(type_name, "Collider" | "Collider2D") =>
             {

@@ -175,6 +175,37 @@ fn a_jump_keeps_its_height_and_one_that_never_left_the_floor_gets_what_was_meant
 }
 
 #[test]
+fn a_jump_that_any_level_velocity_wipes_out_gets_its_height_back() {
+    for walk in ["new Vector3(x, 0, 0) * 4", "transform.right * x * 4", "way"] {
+        let scene = scene(&format!(
+            "void Update() {{ float x = Input.GetAxis(\"Horizontal\"); Vector3 way = new Vector3(x, 0, 0);
+            rb.velocity = {walk}; if (Input.GetKeyDown(KeyCode.Space)) {JUMP} }}"
+        ));
+        let trial = try_fix(&scene, "Script", "velocity-overwrites-force").expect(walk);
+        // As above.
+        assert!((trial.after.height - 1.22).abs() < 0.02, "{trial:?}");
+    }
+}
+
+#[test]
+fn a_floor_without_its_tag_is_told_to_get_it() {
+    for test in [
+        "c.gameObject.CompareTag(\"Ground\")",
+        "c.gameObject.tag == \"Ground\"",
+    ] {
+        let members = format!(
+            "bool isDown; void OnCollisionEnter(Collision c) {{ if ({test}) isDown = true; }}
+            void Update() {{ if (isDown && Input.GetKeyDown(\"space\")) {JUMP} }}"
+        );
+        let mut scene = scene(&members);
+        scene["world"]["ground"]["tag"] = "Untagged".into();
+        let advice = simulation(&scene).report(250).advice;
+        let last = &advice[0].evidence.last().unwrap().words.en;
+        assert!(last.contains("the tag “Ground”"), "{last}");
+    }
+}
+
+#[test]
 fn a_fix_that_leaves_the_body_still_is_not_offered() {
     let scene = scene("void Start() { rb.mass = 9000; rb.AddForce(0, 5, 0); }");
     assert_eq!(hints(&scene), [("one-off-steady-force", 2)]);
@@ -195,6 +226,21 @@ fn an_experiment_tells_the_causes_of_a_symptom_apart() {
         (held("5, 0, 0"), "too-weak", "weak-by-friction"),
         (held("0, 9, 0"), "too-weak", "weak-by-weight"),
         (tapped("Update", ""), "too-weak", "weak-itself"),
+        (
+            held("5 * Time.deltaTime, 0, 0"),
+            "too-weak",
+            "weak-by-mistake",
+        ),
+        (
+            tapped("Update", "").replace(", ForceMode.Impulse", ""),
+            "too-weak",
+            "weak-by-mistake",
+        ),
+        (
+            tapped("Update", "").replace("Impulse", "VelocityChange"),
+            "too-weak",
+            "weak-at-any-mass",
+        ),
         (held("9, 0, 0"), "wont-stop", "does-stop"),
         (
             held("9, 0, 0").replace("BoxCollider box;", ""),
@@ -215,6 +261,12 @@ fn an_experiment_tells_the_causes_of_a_symptom_apart() {
         (tapped("FixedUpdate", ""), "key-ignored", "presses-lost"),
         (tapped("Update", "&& ready"), "key-ignored", "press-blocked"),
         (tapped("Update", ""), "key-ignored", "presses-all-seen"),
+        (held("19, 0, 0"), "key-ignored", "keys-only-held"),
+        (
+            format!("void Start() {{ {JUMP} }}"),
+            "key-ignored",
+            "reads-no-key",
+        ),
     ] {
         assert_eq!(
             experiment(&scene(&members), &symptom.into()).unwrap().code,
@@ -222,6 +274,15 @@ fn an_experiment_tells_the_causes_of_a_symptom_apart() {
             "{members}"
         );
     }
+}
+
+#[test]
+fn what_walks_by_its_transform_has_the_speed_of_its_strides() {
+    let walk = "void Update() { transform.Translate(3 * Time.deltaTime, 0, 0); }";
+    let scene = guess::scene(walk, &json!({})).unwrap();
+    let tried = experiment(&scene, &"too-weak".into()).unwrap();
+    assert_eq!(tried.code, "weak-at-any-mass");
+    assert!((tried.arms[0].value - 3.0).abs() < 0.01, "{tried:?}");
 }
 
 #[test]
@@ -233,6 +294,27 @@ fn a_walker_gets_a_wall_to_stick_to_and_a_slope_to_creep_down() {
         assert_eq!(hints(&scene_with(solid, options.clone())), [(code, 2)]);
         assert_eq!(hints(&guess::scene(flat, &options).unwrap()), [(code, 1)]);
     }
+}
+
+#[test]
+fn a_rigidbody_left_to_the_inspector_is_an_assumption_whose_refusal_throws() {
+    let text = "public class A : MonoBehaviour { public Rigidbody rb;
+        void FixedUpdate() { rb.AddForce(9, 0, 0); } }";
+    let dragged = |text: &str| {
+        let all = guess::assumptions(&guess::scene(text, &json!({})).unwrap()).unwrap();
+        all.into_iter().find(|one| one.code == "dragged-in")
+    };
+    let id = dragged(text).unwrap().id;
+    let mut sim = simulation(&guess::scene(text, &json!({ "refuse": [id] })).unwrap());
+    sim.step(5).unwrap();
+    let thrown = sim.lanes()[0].game().console.entries()[0].text.clone();
+    assert!(thrown.contains("ReferenceException"), "{thrown}");
+
+    let fetched = text.replace(
+        "rb;",
+        "rb; void Start() { rb = GetComponent<Rigidbody>(); }",
+    );
+    assert_eq!(dragged(&fetched), None);
 }
 
 #[test]

@@ -93,3 +93,44 @@ test("the all-clear names the line that never ran", async ({ page, site }) => {
   await openWith(page, site, pusher("rb.AddForce(9, 0, 0);\nif (Time.time > 60) rb.AddForce(0, 0, 9);"));
   await expect(page.locator(".all-clear")).toContainText("1 of 2. Never ran: Line 5.");
 });
+
+test("on a phone a count leads to the findings, and every key fits beside the view's buttons", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize(PHONE);
+  const members = `public Rigidbody rb;
+    void Update() {
+      rb.AddForce(Input.GetAxis("Horizontal") * 9, 0, Input.GetAxis("Vertical") * 9);
+      if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 5, 0);
+    }`;
+  const lab = await openWith(page, site, script(members));
+  await page.getByRole("button", { name: "To look at: 2" }).click();
+  await expect(page.locator("[data-hint]").first().locator("p").first()).toBeInViewport({ ratio: 1 });
+  await expect(lab.locator(".views")).toBeVisible();
+  for (const button of await lab.locator(".keys button").all())
+    await expect(button).toBeInViewport({ ratio: 0.99 });
+});
+
+test("Change goes to the field that was assumed, and Esc from the game to the text", async ({
+  page,
+  site,
+}) => {
+  const members = `public Rigidbody rb; public float lift = 1; public float power;
+    void FixedUpdate() { rb.AddForce(Input.GetAxis("Horizontal") * power, lift, 0); }`;
+  const lab = await openWith(page, site, script(members));
+  await expect(page.locator("[data-assumption=trial-value]")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(lab.locator(".lanes")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(editorOf(page)).toBeFocused();
+  await page.locator("[data-assumption=trial-value]").getByRole("button", { name: "Change" }).click();
+  await expect(lab.getByRole("textbox", { name: "Power" })).toBeFocused();
+});
+
+test("a wall that the script cannot steer at is not called passed", async ({ page, site }) => {
+  await openWith(page, site, pusher("if (Input.GetKey(KeyCode.W)) rb.AddForce(0, 0, 9);"));
+  await expect(page.locator(".all-clear")).toBeVisible();
+  await page.getByLabel("What is wrong?").selectOption("wall");
+  await expect(page.locator(".symptom [role=status]")).toContainText("cannot be tried");
+});

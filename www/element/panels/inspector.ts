@@ -227,7 +227,7 @@ function scriptField(lab: Lab, run: Run, place: Place, field: FieldInfo): Templa
           @change=${(event: Event) => set((event.target as HTMLInputElement).value)}></label>`;
     }
   };
-  return html`${field.header ? html`<b>${field.header}</b>` : nothing}<div title=${field.tooltip ?? nothing}>${control()}</div>`;
+  return html`${field.header ? html`<b>${field.header}</b>` : nothing}<div data-field=${field.name} title=${field.tooltip ?? nothing}>${control()}</div>`;
 }
 
 function project(lab: Lab, lane: LaneInfo): TemplateResult {

@@ -55,6 +55,17 @@ export function hintItems(site: Site, hints: Hint[], actions: HintActions): Temp
   });
 }
 
+/** Counts the findings and goes to `list`, which may be off the screen. */
+export function badge(site: Site, count: number, list: string): TemplateResult | typeof nothing {
+  if (count === 0) return nothing;
+  const goThere = (): void => {
+    const target = document.querySelector<HTMLElement>(list);
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView();
+  };
+  return html`<button type="button" class="badge" @click=${goThere}>${word(site.language, "found", count)}</button>`;
+}
+
 /** With no hints, it says what was looked at. */
 export function allClear(
   site: Site,

@@ -8,7 +8,7 @@ import type { ScriptBench } from "./script-bench.js";
 import { word } from "./words.js";
 
 /** Nearly every scene has these, so they alone do not open the list. */
-const USUAL = ["floor", "upright", "key"];
+const USUAL = ["floor", "upright", "key", "dragged-in"];
 /** These are the values of fields. */
 const IN_INSPECTOR = ["trial-value", "supplied-value", "ground-mask"];
 /** How long a button holds its key down, in ms. */
@@ -33,7 +33,7 @@ export function assumptionsView(
     const toggle = (): void =>
       refuse(all.filter((other) => other.refused !== (other === assumption)).map(({ id }) => id));
     return html`<li data-assumption=${code}><label><input type="checkbox" .checked=${live(!refused)} @change=${toggle}><span>${words[site.language]}</span></label>
-      ${IN_INSPECTOR.includes(code) ? button(word(site.language, "change"), () => bench.openInspector()) : nothing}
+      ${IN_INSPECTOR.includes(code) ? button(word(site.language, "change"), () => bench.openInspector(args[0])) : nothing}
       ${(code === "button" || code === "event") && !refused ? button(code === "event" ? word(site.language, "raise") : word(site.language, "call", args[0]), () => tap(`Alpha${args[1]}`)) : nothing}</li>`;
   };
   return html`<details class="assumed" ?open=${all.some(({ code, refused }) => refused || !USUAL.includes(code))}>

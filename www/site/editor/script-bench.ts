@@ -23,11 +23,11 @@ import { causeOf, entryText, say } from "../../words/index.js";
 import type { Site } from "../context.js";
 import { Analyst } from "./analyst.js";
 import { CodeEditor, type Mark } from "./code-editor.js";
-import { Diagnosis, isQuoted } from "./diagnosis.js";
+import { byKind, Diagnosis, isQuoted } from "./diagnosis.js";
 import { errorItem } from "./error-view.js";
 import { diffOf, type Fixed, fixButtons, fixLanes, fixView, focusKept, keptView } from "./fix-view.js";
 import { meaningOf } from "./hint-words.js";
-import { allClear, faultItem, hintItems } from "./hints-view.js";
+import { allClear, badge, faultItem, hintItems } from "./hints-view.js";
 import { notesOf } from "./line-notes.js";
 import { word } from "./words.js";
 
@@ -87,6 +87,11 @@ export class ScriptBench {
       void this.#playWithKeys();
     };
     this.editor.view.dom.addEventListener("keydown", toStage, { capture: true });
+    // Esc takes the keys from the game, and would leave them with nothing.
+    const fromStage = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape" && document.activeElement === document.body) this.editor.view.focus();
+    };
+    element.addEventListener("keydown", fromStage, { signal: this.#stop.signal });
   }
 
   async #playWithKeys(): Promise<void> {
@@ -236,12 +241,14 @@ export class ScriptBench {
     this.subject.refresh();
   }
 
-  openInspector(): void {
-    const { lab } = this.element;
+  /** At the field of this name, or else at the script's first. */
+  async openInspector(name?: string): Promise<void> {
+    const { lab, renderRoot } = this.element;
     lab.attempt(() => Object.assign(lab, { tab: "inspector" }));
-    void this.element.updateComplete.then(() =>
-      this.element.renderRoot.querySelector<HTMLElement>("[id^=fields]")?.focus(),
-    );
+    await this.element.updateComplete;
+    const rows = [...renderRoot.querySelectorAll<HTMLElement>("[data-field]")];
+    const row = rows.find(({ dataset }) => dataset.field === name) ?? rows[0];
+    row?.querySelector<HTMLElement>("input, select")?.focus();
   }
 
   #tryFix(hint: Fixed): void {
@@ -279,14 +286,26 @@ export class ScriptBench {
     );
   }
 
+  /** An error in the text stands alone. */
+  get #found(): { hints: Hint[]; thrown?: LogEntry } {
+    if (this.#error) return { hints: [] };
+    const hints = this.#hints;
+    return { hints, thrown: isQuoted(this.#thrown, hints) ? undefined : this.#thrown };
+  }
+
+  badge(): TemplateResult | typeof nothing {
+    const { hints, thrown } = this.#found;
+    const count = byKind(hints).length + (this.#error || thrown ? 1 : 0);
+    return this.isCovered ? nothing : badge(this.site, count, ".told");
+  }
+
   /** `more` goes under the hints, and `tools` under the text, or last on a narrow page. */
   view(more: unknown = nothing, tools: unknown = nothing): TemplateResult {
     const { site } = this;
     const error = this.#error;
     const [{ report }, isBusy] = [this.#diagnosis, this.#isBusy];
-    const hints = error ? [] : this.#hints;
+    const { hints, thrown } = this.#found;
     const notes = error ? [] : this.#notes;
-    const thrown = error || isQuoted(this.#thrown, hints) ? undefined : this.#thrown;
     const mark = (severity: Mark["severity"], message: string, line = 1, column?: number): Mark => ({
       line,
       column,
@@ -375,7 +394,7 @@ export class ScriptBench {
         dropFix: () => this.run(),
       });
     return html`${buttons || nothing}
-      ${code === "zero-field" ? html`<button type="button" @click=${() => this.openInspector()}>${say(site.language, "tabInspector")}</button>` : nothing}`;
+      ${code === "zero-field" ? html`<button type="button" @click=${() => this.openInspector(hint.field)}>${say(site.language, "tabInspector")}</button>` : nothing}`;
   }
 
   /** Open from the start if a guessed value is in use, since that can change the answer. */

@@ -56,6 +56,14 @@ export class SymptomView {
     );
   }
 
+  #aboutObstacle(met: keyof typeof FAULTS): string {
+    const { site, element } = this.bench;
+    const isClear = this.bench.isClearOf(FAULTS[met]);
+    const canSteer = element.lab.run?.info.keys.some((key) => key === "RightArrow" || key === "D");
+    if (met === "wall" && isClear && !canSteer) return word(site.language, "wall-unmet");
+    return `${word(site.language, `${met}-tried`)} ${isClear ? word(site.language, `${met}-passed`) : ""}`;
+  }
+
   view(obstacle: ScriptOptions["obstacle"]): TemplateResult {
     const { language } = this.bench.site;
     const tried = this.bench.isOnExperiment ? this.#tried : undefined;
@@ -65,10 +73,8 @@ export class SymptomView {
     const outcome = ({ verdict, quantity, arms }: Experiment): TemplateResult =>
       html`<p>${verdict[language]}</p><table class="figures"><tr><td></td>${arms.map(({ label }) => html`<th scope="col">${label[language]}</th>`)}</tr>
         <tr><th scope="row">${quantity[language]}</th>${arms.map(({ value }) => html`<td>${Number(value.toFixed(2))}</td>`)}</tr></table>`;
-    const verdict = (met: keyof typeof FAULTS): string =>
-      this.bench.isClearOf(FAULTS[met]) ? word(language, `${met}-passed`) : "";
     return html`<div class="symptom"><div class="row"><label>${word(language, "symptom")}<select @change=${choose}>
       ${SYMPTOMS.map((symptom) => html`<option value=${symptom} .selected=${symptom === chosen}>${word(language, symptom)}</option>`)}</select></label></div>
-      <div role="status">${tried ? outcome(tried.experiment) : nothing}${obstacle ? html`<p>${word(language, `${obstacle}-tried`)} ${verdict(obstacle)}</p>` : nothing}</div></div>`;
+      <div role="status">${tried ? outcome(tried.experiment) : nothing}${obstacle ? html`<p>${this.#aboutObstacle(obstacle)}</p>` : nothing}</div></div>`;
   }
 }

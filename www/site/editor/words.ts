@@ -50,15 +50,20 @@ const WORDS = {
   slope: ["It slides down slopes", "坂でずり落ちる"],
   "wall-tried": ["It now starts in the air, steered at a wall.", "空中から壁に向かって進ませています。"],
   "slope-tried": ["It now stands on a slope of 20° with no friction.", "摩擦のない20°の坂に立たせています。"],
+  "wall-unmet": [
+    "This cannot be tried: the wall is to the right, and the script reads neither → nor D.",
+    "壁は右側にありますが、このスクリプトは → も D も読まないため、試せません。",
+  ],
   "wall-passed": ["It did not stick.", "壁には張り付きませんでした。"],
   "slope-passed": [
-    "No line that should hold it lets it creep.",
-    "止めているはずなのにずり落ちる、という行はありませんでした。",
+    "The script does not make it creep down. If it slides in your scene, give it or the slope more friction.",
+    "スクリプトが原因でずり落ちることはありませんでした。ご自分のシーンで滑るなら、物体か坂の摩擦を大きくしましょう。",
   ],
   overridden: [
     "{0} is {1} in the Inspector, which wins over the script.",
     "{0} はインスペクターで {1} に変更されており、スクリプトの値より優先されます。",
   ],
+  found: ["To look at: {0}", "気になる点: {0}件"],
   revert: ["Revert", "元に戻す"],
   toStage: ["Play it with the keys (Ctrl+Enter)", "キーで操作する（Ctrl+Enter）"],
   never: ["never ran", "実行なし"],

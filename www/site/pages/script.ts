@@ -142,7 +142,7 @@ export class ScriptPage {
       <div class="title"><h1>${site.say("scriptTitle")}</h1><button type="button" @click=${() => site.share(element, this.#bench.ownWork(element.setup))}>${site.say("share")}</button></div>
       <p class="quiet">${site.say("scriptIntro")}</p>
       <div class="script-bench">
-        <div class="shown ${element.lab.tab ? "opened" : ""}">${element}${this.#bench.coverView()}</div>
+        <div class="shown ${element.lab.tab ? "opened" : ""}">${element}${this.#bench.badge()}${this.#bench.coverView()}</div>
         ${this.#bench.view(this.#bench.isCovered ? nothing : notes, tools)}
       </div>
     </section>`;

@@ -17,7 +17,7 @@ import {
   keptView,
   retunedValues,
 } from "../editor/fix-view.js";
-import { allClear, faultItem, hintItems } from "../editor/hints-view.js";
+import { allClear, badge, faultItem, hintItems } from "../editor/hints-view.js";
 import { aboutFall, fallsFreely } from "../unity/free-fall.js";
 import type { Bench } from "./bench.js";
 import type { Figure } from "./document/figure.js";
@@ -134,12 +134,9 @@ export class Findings {
     return bench.figure.scripts !== undefined && !bench.scriptProblem && !preview.element.lab.error;
   }
 
-  /** The list is under the Game view, which may be off the screen. */
   badge(): TemplateResult | typeof nothing {
     const count = byKind(this.#diagnosis.hints).length + this.#faults().length;
-    if (count === 0 || !this.#hasSubject) return nothing;
-    const goThere = (): void => document.querySelector<HTMLElement>(".diagnosis")?.focus();
-    return html`<button type="button" class="badge" @click=${goThere}>${this.bench.say("found", count)}</button>`;
+    return this.#hasSubject ? badge(this.bench.site, count, ".diagnosis") : nothing;
   }
 
   render(): TemplateResult | typeof nothing {

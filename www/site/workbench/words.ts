@@ -29,7 +29,6 @@ const WORDS = {
   ownGame: ["Game", "ゲーム"],
   game: ["Game: what your reader gets", "ゲーム（読者に見える画面）"],
   diagnosis: ["Diagnosis", "診断"],
-  found: ["To look at: {0}", "気になる点: {0}件"],
   inspector: ["Inspector", "インスペクター"],
   figure: ["Figure", "図の設定"],
   scripts: ["Scripts", "スクリプト"],

@@ -32,6 +32,7 @@ mod rules;
 mod setup;
 mod steering;
 mod still;
+mod strides;
 mod supposed;
 mod trial;
 mod velocity;

@@ -17,6 +17,7 @@ impl Doctor<'_> {
             }
             self.check_knockback(motion, &motions, found);
             self.check_step_length(motion, found);
+            self.check_stride(motion, found);
             self.check_diagonal(motion, &motions, found);
             self.check_heading(motion, &motions, found);
         }

@@ -23,7 +23,7 @@ const TOLERANCE: f32 = 0.2;
 #[rustfmt::skip]
 const BY_FRAMES: &[&str] = &[
     "force-in-update", "key-down-in-fixed-update", "velocity-added-every-frame", "move-position-in-update",
-    "fixed-delta-time-in-update", "braked-every-frame",
+    "fixed-delta-time-in-update", "braked-every-frame", "moved-every-frame",
 ];
 /// These may. The fixes of both must make 30 and 144 fps alike.
 const BY_DELTA_TIME: &[&str] = &[

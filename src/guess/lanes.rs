@@ -87,6 +87,7 @@ fn depends_on_frames(program: &Rc<Program>) -> bool {
                 | "key-down-in-fixed-update"
                 | "velocity-added-every-frame"
                 | "braked-every-frame"
+                | "moved-every-frame"
         )
     };
     let hints = crate::diagnose::in_lane(

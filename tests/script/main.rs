@@ -19,5 +19,6 @@ mod pasted;
 mod ranks;
 mod retuning;
 mod scenes;
+mod strides;
 mod unity;
 mod waiting;

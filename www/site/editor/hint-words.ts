@@ -107,6 +107,11 @@ export const HINTS: Record<string, HintWords> = {
     ja: "毎フレームvelocityに足しているため、速いPCほど速く加速します。Time.deltaTimeを掛けましょう。",
     lesson: "frame-rate",
   },
+  "moved-every-frame": {
+    en: "This moves or turns it by the same amount on every frame, so it goes faster on a faster PC. Multiply by Time.deltaTime.",
+    ja: "毎フレーム同じ量だけ動かしたり回したりしているため、速いPCほど速くなります。Time.deltaTimeを掛けましょう。",
+    lesson: "frame-rate",
+  },
   "braked-every-frame": {
     en: "This takes a share of the speed on every frame, so a faster PC brakes harder. Make the share depend on Time.deltaTime, or use damping.",
     ja: "毎フレーム速度に係数を掛けているため、速いPCほど強くブレーキがかかります。係数をTime.deltaTimeに合わせるか、減衰（Damping）を使いましょう。",

@@ -88,8 +88,9 @@ export class ScriptBench {
     };
     this.editor.view.dom.addEventListener("keydown", toStage, { capture: true });
     // Esc takes the keys from the game, and would leave them with nothing.
-    const fromStage = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape" && document.activeElement === document.body) this.editor.view.focus();
+    const fromStage = (event: Event): void => {
+      const isEscape = (event as KeyboardEvent).key === "Escape";
+      if (isEscape && document.activeElement === document.body) this.editor.view.focus();
     };
     element.addEventListener("keydown", fromStage, { signal: this.#stop.signal });
   }

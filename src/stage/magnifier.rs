@@ -14,6 +14,8 @@ use glam::Vec2;
 const LEAST_MOTION: f32 = 1e-5;
 /// A motion that an inset would enlarge less than this can be seen without it.
 const LEAST_POWER: f32 = 5.0;
+/// In px: room for the power, and under it the body.
+const LEAST_INSET: Vec2 = Vec2::new(58.0, 46.0);
 
 pub fn draw(pen: &mut Pen, frame: &Frame) {
     for body in frame.followed() {
@@ -126,7 +128,7 @@ impl Inset {
             .followed()
             .find_map(|body| Some((body, motion(frame, body).filter(is_small)?)))?;
 
-        let size = (frame.size * Vec2::new(0.56, 0.58)).min(Vec2::new(260.0, 120.0));
+        let size = Self::size_clear_of(frame, body);
         let corner = Vec2::new(frame.size.x - size.x - 3.0, 3.0);
         let (top_left, bottom_right) = (corner + Vec2::new(12.0, 22.0), corner + size - 11.0);
         let showing = |window| {
@@ -147,6 +149,22 @@ impl Inset {
             power,
             camera,
         })
+    }
+
+    /// Narrower or lower where it would lie over its body, if that leaves enough.
+    fn size_clear_of(frame: &Frame, body: usize) -> Vec2 {
+        let whole = (frame.size * Vec2::new(0.56, 0.58)).min(Vec2::new(260.0, 120.0));
+        let start = frame.placement(body).place(frame.lane.tallies[body].start);
+        let Figure {
+            half_width, radius, ..
+        } = frame.figure(body);
+        let room = Vec2::new(frame.size.x - start.x - half_width, start.y - radius) - 6.0;
+        [whole.with_x(room.x), whole.with_y(room.y)]
+            .into_iter()
+            .map(|size| size.min(whole))
+            .filter(|size| size.cmpge(LEAST_INSET).all())
+            .max_by(|a, b| a.element_product().total_cmp(&b.element_product()))
+            .unwrap_or(whole)
     }
 
     fn draw(&self, pen: &mut Pen, frame: &Frame) {

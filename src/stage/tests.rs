@@ -218,3 +218,27 @@ fn far_from_the_origin_each_mark_of_the_ruler_has_its_own_number() {
         "{labels:?}"
     );
 }
+
+#[test]
+fn a_magnifier_in_a_small_lane_leaves_its_body_in_view() {
+    let scene = json!({
+        "bodies": [{ "name": "Ball", "look": "ball", "position": [0, 0.5, 0], "useGravity": false, "collider": { "shape": "sphere" },
+            "components": [{ "script": "Nudge" }] }],
+        "scripts": { "Nudge": "class Nudge : MonoBehaviour { void Start() { GetComponent<Rigidbody>().AddForce(0.1f, 0, 0); } }" },
+        "view": { "window": [-2.5, 0, 2.5, 2.5] },
+    });
+    let mut sim = Simulation::new(Scene::read(&scene).unwrap());
+    sim.step(50).unwrap();
+    let size = Vec2::new(200.0, 110.0);
+    let shapes = Stage::default().lane(&sim, Target { size, ..target(0) });
+    assert!(labels(&shapes).iter().any(|text| text.starts_with('×')));
+    let inset = shapes.iter().find_map(|shape| match shape.form {
+        Form::Block { rect, rounding } => (rounding > 0.0).then_some(rect),
+        _ => None,
+    });
+    let ball = shapes.iter().find_map(|shape| match shape.form {
+        Form::Art { center, height, .. } => Some(Rect::centered(center, Vec2::splat(height / 2.0))),
+        _ => None,
+    });
+    assert!(!inset.unwrap().meets(ball.unwrap()), "{inset:?} {ball:?}");
+}

@@ -6,6 +6,7 @@ use super::{Guess, NAME, words};
 use crate::error::{Error, Result};
 use crate::flow::Flow;
 use crate::scene::programs::compile_once;
+use crate::script::bytecode::types::VOID;
 use crate::script::syntax::outline::{Outline, outline, outline_of};
 use crate::script::words::mentions;
 use crate::script::{Program, Source};
@@ -19,6 +20,10 @@ const MOST_FAULTY: usize = 4;
 const MISTAKES: &[&str] = &[
     "misspelt-name", "unknown-name", "expected", "unclosed", "unopened", "lookalike-character", "stray-character", "double-to-float",
 ];
+
+pub fn is_mistake(error: &Error) -> bool {
+    MISTAKES.contains(&error.code)
+}
 
 /// Compiles, with those classes left out that `draft` lists, and any more that it takes.
 pub fn compile(source: &str, draft: &mut Draft) -> Result<Rc<Program>> {
@@ -36,7 +41,7 @@ pub fn compile(source: &str, draft: &mut Draft) -> Result<Rc<Program>> {
             Err(error) => error,
         };
         spent += source.len() + (20 << 10);
-        let classes = if spent > MOST_BYTES || MISTAKES.contains(&error.code) {
+        let classes = if spent > MOST_BYTES || is_mistake(&error) {
             Vec::new()
         } else {
             outline_of(source, &["class", "struct", "enum", "interface"])
@@ -78,7 +83,7 @@ pub fn alone(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
     let main = classes
         .iter()
         .find(|class| class.is_physical)
-        .filter(|_| !MISTAKES.contains(&error.code))?;
+        .filter(|_| !is_mistake(error))?;
     for class in classes
         .iter()
         .filter(|class| class.name != main.name)
@@ -93,12 +98,13 @@ pub fn alone(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
     (alone.left_out.len() > start.left_out.len()).then_some(alone)
 }
 
-/// The classes after the first script. Those before it are most likely of its own file.
+/// The classes and interfaces after the first script. Those before it are most likely of its own file.
 fn later_classes(source: &str) -> Vec<Outline> {
-    let mut classes = outline(source);
-    let first = classes.iter().position(|class| class.has_base);
+    let first = outline(source).into_iter().find(|class| class.has_base);
+    let mut classes = outline_of(source, &["class", "struct", "interface"]);
+    let index = first.and_then(|first| classes.iter().position(|class| class.name == first.name));
     let own: Vec<_> = classes
-        .drain(..first.map_or(classes.len(), |first| first + 1))
+        .drain(..index.map_or(classes.len(), |index| index + 1))
         .collect();
     classes.retain(|class| own.iter().all(|known| known.name != class.name));
     classes.truncate(50);
@@ -109,7 +115,7 @@ fn later_classes(source: &str) -> Vec<Outline> {
 pub fn without_faulty(source: &str, start: &Draft, error: &Error) -> Option<Draft> {
     let (classes, mut rest, mut error) = (later_classes(source), start.clone(), error.clone());
     for _ in 0..MOST_FAULTY {
-        if !MISTAKES.contains(&error.code) {
+        if !is_mistake(&error) {
             break;
         }
         let line = error.line.unwrap_or(0);
@@ -129,6 +135,21 @@ pub fn without_faulty(source: &str, start: &Draft, error: &Error) -> Option<Draf
         }
     }
     Some(rest)
+}
+
+/// A start without the later classes that have the name of one of Unity's, such as `Debug`. In the project a
+/// namespace most likely keeps the two apart, and here nothing does.
+pub fn without_shadows(source: &str, start: &Draft) -> Option<Draft> {
+    let (library, mut rest) = (compile("", &mut Draft::default()).ok()?, start.clone());
+    for Outline { name, lines, .. } in later_classes(source) {
+        if library.checked.library_class(&name) != VOID
+            && !rest.left_out.contains(&name)
+            && rest.assume(&words::LEFT_OUT, Some(*lines.start()), &[&name])
+        {
+            rest.left_out.push(name);
+        }
+    }
+    (rest.left_out != start.left_out).then_some(rest)
 }
 
 /// A start with nothing after the first script.

@@ -29,6 +29,7 @@ mod write;
 pub use assumption::{Assumption, assumptions};
 pub use draft::Role;
 
+use crate::diagnose::record::STEPS;
 use crate::error::{Error, Result};
 use crate::flow::Flow;
 use crate::scene::reader::Node;
@@ -139,6 +140,17 @@ impl Guess {
         self.run.as_ref().map(|run| run.score).unwrap_or_default()
     }
 
+    /// Greater is better. A body that stands, with the reason why, is worth more than an error.
+    fn worth(&self) -> [bool; 4] {
+        let score = self.score();
+        // A heavy run is cut short, and may have an error still to come.
+        let is_played_out = self
+            .run
+            .as_ref()
+            .is_some_and(|run| run.record.moments.len() >= STEPS as usize);
+        [score.moves, score.is_clean, score.is_quiet, is_played_out]
+    }
+
     fn is_better_than(&self, other: &Self) -> bool {
         self.score().moves && (!other.score().moves || self.score().is_quiet)
     }
@@ -151,27 +163,39 @@ impl Guess {
 /// The last thing tried is the first script by itself, so that the others cannot make matters worse. A mistake
 /// in one of those is put aside only for the sake of a body that then moves.
 fn with_fewest_left_out(source: &str, start: &Draft) -> Result<Guess> {
-    let whole = best_from(source, start.clone());
-    let fewer = match &whole {
-        Ok(guess) if guess.is_good() => return whole,
+    let mut best = best_from(source, start.clone());
+    let is_perfect =
+        |best: &Result<Guess>| best.as_ref().is_ok_and(|best| best.worth() == [true; 4]);
+    let fewer = match &best {
+        _ if is_perfect(&best) => return best,
         Ok(_) => Some(start.clone()),
-        Err(error) => classes::without_faulty(source, start, error),
+        Err(error) => classes::without_faulty(source, start, error)
+            .or_else(|| classes::without_shadows(source, start)),
     };
     let is_new = |fewer: &&Draft| fewer.left_out != start.left_out;
     let starts = [
         fewer.as_ref().filter(is_new).cloned(),
         fewer.and_then(|fewer| classes::only_first(source, fewer)),
     ];
-    let mut others = starts.into_iter().flatten();
-    let better = others.find_map(|fewer| {
-        let guess = best_from(source, fewer).ok()?;
-        let is_better = match &whole {
-            Ok(whole) => guess.is_better_than(whole),
-            Err(_) => guess.score().moves,
+    for guess in starts
+        .into_iter()
+        .flatten()
+        .flat_map(|fewer| best_from(source, fewer))
+    {
+        let is_better = match &best {
+            Ok(best) => guess.worth() > best.worth(),
+            Err(error) => {
+                guess.score().moves || (guess.score().is_clean && !classes::is_mistake(error))
+            }
         };
-        is_better.then_some(guess)
-    });
-    better.map_or(whole, Ok)
+        if is_better {
+            best = Ok(guess);
+        }
+        if is_perfect(&best) {
+            break;
+        }
+    }
+    best
 }
 
 fn best_from(source: &str, mut start: Draft) -> Result<Guess> {

@@ -80,3 +80,48 @@ fn a_prefab_that_is_held_by_its_collider_has_that_collider() {
         Scene::read(&scene).unwrap();
     }
 }
+
+/// How far the first script's body gets, with no error, when these follow it.
+fn sideways_beside(members: &str, others: &str) -> f32 {
+    let scene = guess::scene(&format!("{}\n{others}", script(members)), &json!({})).unwrap();
+    let mut sim = Simulation::new(Scene::read(&scene).unwrap());
+    let gone = travel(&mut sim)[0];
+    assert!(sim.status(0, 0).unwrap().first_error.is_none(), "{others}");
+    gone
+}
+
+#[test]
+fn one_that_throws_is_left_out_even_if_the_body_then_stands() {
+    let waits =
+        "R3 void Update() { Score.best.Add(1); if (Time.time > 60) rb.velocity = Vector3.right; }";
+    let others = "class Score { public static List<int> best; }";
+    assert_eq!(sideways_beside(waits, others), 0.0);
+}
+
+#[test]
+fn one_with_the_name_of_a_class_of_unitys_does_not_hide_it() {
+    let logs =
+        "R3 void FixedUpdate() { Debug.Log(1); rb.velocity = new Vector3(2, rb.velocity.y, 0); }";
+    let others = "namespace Tools { class Debug { public static void Log2(int n) {} } }";
+    assert!(sideways_beside(logs, others) > 5.0);
+}
+
+#[test]
+fn an_interface_that_nothing_here_has_is_left_out() {
+    let asks = "R3 IEngine engine; void Awake() { engine = Garage.Build(); } void FixedUpdate() { engine.Hum();
+        rb.velocity = new Vector3(2, rb.velocity.y, 0); }";
+    assert!(sideways_beside(asks, "interface IEngine { void Hum(); }") > 5.0);
+}
+
+#[test]
+fn an_attribute_of_the_assembly_is_passed_over() {
+    let others = r#"[assembly: InternalsVisibleTo("Tests")] namespace Tools { class Clock {} }"#;
+    assert!(sideways_beside(RUNNER, others) > 5.0);
+}
+
+#[test]
+fn a_missing_place_may_be_used_as_either_kind_of_vector() {
+    let chases = "R2 void FixedUpdate() { if (Vector2.Distance((Vector2)Camp.flag.position, rb.position) > 0.1f)
+        rb.velocity = Vector3.MoveTowards(Vector3.zero, Camp.flag.position, 3); }";
+    assert!(sideways_beside(chases, "") > 1.0);
+}

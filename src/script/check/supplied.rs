@@ -75,6 +75,18 @@ impl Checker<'_> {
     pub(super) fn supply(&mut self, mut value: Expr, ty: Type) -> Result<Expr> {
         let (node, owner) = (value.node, self.body.owner);
         let name = self.tree.spelling(node);
+        // One name is one field in the Inspector, whether it is used as a Vector2 or as a Vector3.
+        let vectors = ["Vector2", "Vector3"].map(|class| self.out.library_class(class));
+        let twin = self.out.supplied.iter().find(|field| {
+            field.name == name
+                && field.owner == owner
+                && field.ty != ty
+                && vectors.contains(&field.ty)
+        });
+        if let Some(first) = twin.map(|field| field.ty).filter(|_| vectors.contains(&ty)) {
+            let value = self.supply(value, first)?;
+            return self.convert(value, ty);
+        }
 
         let op = if ty == OBJECT {
             Op::Literal(self.literal(format!("‹{name}›")))

@@ -36,6 +36,9 @@ impl Parser<'_> {
             if self.eat("}") || self.eat(";") {
             } else if self.eat("using") || self.eat("namespace") {
                 self.import()?;
+            } else if self.sees("[") && self.follows(self.next, "assembly") {
+                // It stands by itself, and is of no class.
+                self.attributes()?;
             } else {
                 let attributes = self.attributes()?;
                 let modifiers = self.modifier_list()?;

@@ -3,10 +3,11 @@
 use super::findings::{Condition, Doctor, Finding};
 use super::record::Record;
 use super::words;
-use crate::flow::{Change, Motion, Origin, PHASES, Way};
+use crate::flow::{Change, Motion, Origin, PHASES, PLAIN, Way};
 use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{NONE, NodeId, modifier};
-use crate::script::words::{JUMPS, mentions};
+use crate::script::words::{JUMPS, mentions, starts_a_word};
+use crate::simulation::KeyPress;
 
 const FLIGHT: &[&str] = &["flap", "bird", "fly", "wing", "thrust", "jet", "swim"];
 /// In s. A second jump this soon was asked for by the reader, and not by a guessed scene's keys. Any sooner,
@@ -16,7 +17,7 @@ const MOST_TESTS: usize = 30;
 
 impl Doctor<'_> {
     /// A script that only jumps may be a bird's or a first experiment. One that names a jump, and also
-    /// walks or has a mask for the ground, means to stand on something.
+    /// walks or has a mask or a check for the ground, means to stand on something.
     pub(super) fn check_jumps(&self, found: &mut Vec<Finding>) {
         let motions = self.motions();
         let walks = |jump: &Motion| {
@@ -28,17 +29,17 @@ impl Doctor<'_> {
                         || self.comes_from(&causes, &["ReadValue", "Get"]))
             })
         };
-        let has_ground_mask = |jump: &Motion| {
+        let knows_of_ground = |jump: &Motion| {
             self.checked.members.iter().any(|member| {
                 member.owner == self.class_of(jump.node)
-                    && self.checked.class(member.ty).name == "LayerMask"
+                    && matches!(&*self.checked.class(member.ty).name, "LayerMask" | "bool")
                     && sounds_like_ground(&member.name)
             })
         };
         for jump in self
             .endless_jumps()
             .iter()
-            .filter(|jump| self.is_called_a_jump(jump) && (walks(jump) || has_ground_mask(jump)))
+            .filter(|jump| self.is_called_a_jump(jump) && (walks(jump) || knows_of_ground(jump)))
         {
             let finding = self.report(found, "jumps-in-mid-air", jump.node, vec![]);
             finding.condition = Condition::Falls(self.class_of(jump.node));
@@ -47,8 +48,20 @@ impl Doctor<'_> {
     }
 
     /// The reader of a pasted script has jumped from the floor, and at once again.
-    pub(super) fn check_jumps_made(&self, record: &Record, found: &mut Vec<Finding>) {
-        if record.end.player.behaviour.supposed.is_none() {
+    pub(super) fn check_jumps_made(
+        &self,
+        record: &Record,
+        presses: &[KeyPress],
+        found: &mut Vec<Finding>,
+    ) {
+        // A guessed scene tries each key in turn, and two of them may both jump.
+        let is_any_repeated = presses.iter().enumerate().any(|(index, first)| {
+            let mut later = presses[index + 1..].iter().take(MOST_TESTS);
+            later.any(|second| {
+                second.key == first.key && SOON.contains(&((second.down - first.down) as f32))
+            })
+        });
+        if record.end.player.behaviour.supposed.is_none() || !is_any_repeated {
             return;
         }
         for jump in self.endless_jumps() {
@@ -80,10 +93,10 @@ impl Doctor<'_> {
             .checked
             .classes
             .iter()
-            .any(|class| class.script.is_some() && mentions(&class.name, FLIGHT))
+            .any(|class| class.script.is_some() && starts_a_word(&class.name, FLIGHT))
             || self
                 .nodes()
-                .any(|node| mentions(self.tree.word(node), FLIGHT));
+                .any(|node| starts_a_word(self.tree.word(node), FLIGHT));
         let mut motions = self.motions();
         motions.truncate(if flies { 0 } else { 20 });
         motions.retain(|motion| self.is_endless_jump(motion));
@@ -122,7 +135,12 @@ impl Doctor<'_> {
 
     /// Whether a key gives the body a jump's speed for as long as it is held. A force would be a jet pack's.
     fn is_held_jump(&self, motion: &Motion) -> bool {
-        motion.way == Way::Velocity
+        let is_impulse = self.is_push(motion.node)
+            && self
+                .fixed_mode(motion.node)
+                .is_some_and(|mode| !mode.uses_time())
+            && self.power_of_push(motion.node) == PLAIN;
+        (motion.way == Way::Velocity || is_impulse)
             && self.driven_axes(motion) == 0b010
             && self.added_velocity(motion.node).is_empty()
             && self.repeats(motion.node)
@@ -142,7 +160,21 @@ impl Doctor<'_> {
 
     /// All that a line waits for, if that is nothing but keys, be it through a flag that notes a press.
     fn keys_alone_before(&self, jump: &Motion) -> Option<Vec<NodeId>> {
-        let (mut tests, mut next, mut causes) = (self.gates(jump.node), 0, Vec::new());
+        // Neither the state of the game nor a check for `null` knows where the ground is.
+        let telling = |node| {
+            let is_idle = |&test: &NodeId| {
+                self.is_phase(test)
+                    || self.binary(test).is_some_and(|(_, left, right)| {
+                        self.class_name(left).starts_with("Rigidbody")
+                            && self.tree.word(right) == "null"
+                    })
+            };
+            self.demands(node)
+                .into_iter()
+                .map(|demand| demand.0)
+                .filter(move |test| !is_idle(test))
+        };
+        let (mut tests, mut next, mut causes) = (Vec::from_iter(telling(jump.node)), 0, Vec::new());
         while let Some(&test) = tests.get(next) {
             next += 1;
             for source in self.all_sources(&[test]) {
@@ -154,7 +186,7 @@ impl Doctor<'_> {
                 for gate in self
                     .writes(source)
                     .iter()
-                    .flat_map(|write| self.gates(write.at))
+                    .flat_map(|write| telling(write.at))
                 {
                     if !tests.contains(&gate) {
                         tests.push(gate);
@@ -181,7 +213,7 @@ impl Doctor<'_> {
         };
         match self.class_name(node) {
             "KeyCode" | "string" | "CallbackContext" | "InputValue" => true,
-            _ if self.checked.meanings[node].unknown.is_some() => false,
+            _ if self.is_missing(node) => false,
             class if self.variable(node).is_some() => {
                 let mut writes = self.writes(node).iter();
                 class == "bool"

@@ -51,7 +51,7 @@ impl Doctor<'_> {
                 .any(|&source| self.reads_velocity(source) || self.is_input(source))
     }
 
-    /// Whether a walk waits only for the script's own state, and the kick's method leaves that as it is.
+    /// Whether a walk goes on in the air and waits only for the script's own state, which the kick's method leaves as it is.
     fn goes_on_after(&self, walk: &Motion, kick: &Motion) -> bool {
         let homes: Vec<_> = (self.ways_to(kick.node).iter())
             .filter(|&&place| self.script(place) != ADDED_SCRIPT)
@@ -62,20 +62,16 @@ impl Doctor<'_> {
             places.any(|place| homes.contains(&self.homes[place]))
         };
         let may_suspend = |&source: &NodeId| match self.field(source) {
+            // A mask or a distance in a query is no switch.
+            Some(_) if self.ancestors(source).any(|outer| self.is_query(outer)) => false,
             Some(id) => {
                 self.checked.members[id].has(modifier::PUBLIC)
                     || self.writes(source).iter().any(is_by_kick)
             }
-            None => {
-                self.checked.meanings[source].unknown.is_some()
-                    || self.is_query(source)
-                    || self.reads_velocity(source)
-            }
+            None => self.is_missing(source) || self.reads_velocity(source),
         };
         let tests = self.all_sources(&self.gates(walk.node));
-        let name = self.home_name(kick.node);
-        (mentions(name, HITS) || mentions(name, &["oncollisionenter", "ontriggerenter"]))
-            && !tests.iter().any(may_suspend)
+        !self.needs_ground(walk.node) && !tests.iter().any(may_suspend)
     }
 
     /// A sideways kick, on a body whose sideways speed is assigned all the time.
@@ -105,7 +101,8 @@ impl Doctor<'_> {
                 && self.is_own(other.body)
         };
         let wipes = |other: &&Motion| {
-            let loosest = match self.goes_on_after(other, push) {
+            let is_walk = self.driven_axes(other) & level != 0;
+            let loosest = match is_walk && self.goes_on_after(other, push) {
                 true => Guard::State,
                 false => Guard::None,
             };

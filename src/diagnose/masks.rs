@@ -65,9 +65,7 @@ impl Doctor<'_> {
         // The layer's name may come from a class that was not pasted.
         let is_guessed = || {
             let sources = self.all_sources(&[mask]);
-            sources
-                .iter()
-                .any(|&source| self.checked.meanings[source].unknown.is_some())
+            sources.iter().any(|&source| self.is_missing(source))
         };
         mask != NONE
             && origin != NONE

@@ -1,13 +1,14 @@
 //! Hints, from the scripts' checked trees and the record of a run.
 //!
-//! - `findings`, with `rules`, `occasions`, `velocity`, `knockback`, `movement`, `steering`, `jumps`,
-//!   `setup`, `fields` and `messages`: mistakes that show in the tree.
+//! - `findings`, with `rules`, `occasions`, `velocity`, `braking`, `overwriting`, `knockback`, `movement`,
+//!   `steering`, `jumps`, `setup`, `fields` and `messages`: mistakes that show in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
 //!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making, and `ranks`
 //!   which to read first.
 //! - `fixes` and `retune` write a fix as `edits`, and `trial` runs it before it is offered.
 //! - `lines` and `experiments` are what a reader can ask for besides.
 
+mod braking;
 pub(crate) mod causes;
 mod conditions;
 mod edits;
@@ -24,6 +25,7 @@ pub(crate) mod messages;
 mod movement;
 mod occasions;
 mod outcomes;
+mod overwriting;
 mod pushes;
 mod ranks;
 pub(crate) mod record;
@@ -214,7 +216,7 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
         findings.extend(that_hold(&more, machine, record.game()));
     }
     doctor.check_outcomes(&record, &mut findings);
-    doctor.check_jumps_made(&record, &mut findings);
+    doctor.check_jumps_made(&record, &sim.key_presses(), &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
     doctor.withdraw_unguarded(&mut findings);
     if record.has_moved() {

@@ -4,6 +4,9 @@ use super::findings::{Condition, Doctor, Feel, Finding, MOST_PLACES};
 use crate::flow::{Change, Motion, Origin, Path, Way};
 use crate::script::syntax::{Binary, NodeId, Syntax};
 
+/// What says whether a body is dynamic.
+const KINDS: &[&str] = &["isKinematic", "bodyType"];
+
 impl Doctor<'_> {
     pub fn check_movement(&self, found: &mut Vec<Finding>) {
         self.check_copies(found);
@@ -28,12 +31,13 @@ impl Doctor<'_> {
     pub(super) fn is_relative(&self, motion: &Motion) -> bool {
         let is_compound = self.is_assignment(motion.node) && self.assigned(motion.node).is_none();
         let pose = if motion.way.turns() {
-            "rotation"
+            ["rotation", "localRotation"]
         } else {
-            "position"
+            ["position", "localPosition"]
         };
-        let reads_own =
-            |&source: &NodeId| self.api(source).1 == pose && self.is_own(self.tree.target(source));
+        let reads_own = |&source: &NodeId| {
+            pose.contains(&self.api(source).1) && self.is_own(self.tree.target(source))
+        };
         is_compound
             || matches!(self.api(motion.node).1, "Translate" | "Rotate")
             || self.all_sources(&motion.amounts).iter().any(reads_own)
@@ -86,20 +90,12 @@ impl Doctor<'_> {
                 && (!self.only_stops(&other) || other.amounts.iter().any(keeps_falling))
         };
         let is_set_up = |node| {
-            self.assigns(
-                node,
-                &[
-                    "freezeRotation",
-                    "constraints",
-                    "mass",
-                    "isKinematic",
-                    "bodyType",
-                ],
-            ) && self.class_of(node) == class
+            (self.assigns(node, &["freezeRotation", "constraints", "mass"])
+                || self.assigns(node, KINDS) && self.wakes_physics(node))
+                && self.class_of(node) == class
                 && self.is_own(self.body_of(node))
         };
-        let makes_kinematic =
-            |node| self.assigns(node, &["isKinematic", "bodyType"]) && !self.wakes_physics(node);
+
         // What the player steers has its Rigidbody for no trigger's sake, unless that is only ever stopped.
         let fetches = |node| {
             self.api(node).1 == "GetComponent"
@@ -107,7 +103,7 @@ impl Doctor<'_> {
                 && self.is_own(node)
         };
         let is_players = || {
-            self.comes_from(&motion.amounts, &["GetAxis", "GetAxisRaw"])
+            self.is_steered(motion)
                 && self
                     .nodes()
                     .any(|node| fetches(node) && self.class_of(node) == class)
@@ -119,11 +115,32 @@ impl Doctor<'_> {
             && (self.motions().into_iter().any(is_pushed)
                 || self.nodes().any(is_set_up)
                 || is_players())
-            && !self.nodes().any(makes_kinematic)
+            && !self.may_be_kinematic(motion)
         {
             self.report(found, "body-moved-by-transform", motion.node, vec![])
                 .condition = Condition::Dynamic(class);
         }
+    }
+
+    /// Whether the script may have made its body kinematic by the time of a stride. A player's body that becomes so
+    /// for good, at some event, has come to the end of its game.
+    fn may_be_kinematic(&self, stride: &Motion) -> bool {
+        let changes = self
+            .nodes()
+            .filter(|&node| self.assigns(node, KINDS) && self.is_own(self.body_of(node)));
+        let (wakes, halts): (Vec<_>, Vec<_>) = changes
+            .take(MOST_PLACES)
+            .partition(|&node| self.wakes_physics(node));
+        let is_at_start = |&node: &NodeId| {
+            let mut places = self.ways_to(node).into_iter();
+            places.any(|place| matches!(self.home_name(place), "Awake" | "Start" | "OnEnable"))
+        };
+        let is_the_end = |halt: &NodeId| {
+            self.homes[*halt] != self.homes[stride.node]
+                && !is_at_start(halt)
+                && wakes.iter().all(is_at_start)
+        };
+        !(halts.is_empty() || (self.is_steered(stride) && halts.iter().all(is_the_end)))
     }
 
     /// Whether it is a stride that is taken again and again, and no jump to a place or back within bounds.
@@ -151,8 +168,7 @@ impl Doctor<'_> {
             "GetAxis",
             "GetAxisRaw",
             "deltaPosition",
-        ]) || (self.assigned(motion.node).is_none()
-            && (is_by_keys || self.gates(motion.node).is_empty()))
+        ]) || self.assigned(motion.node).is_none()
             || sources.iter().any(is_added_to)
             || (is_by_keys && sources.iter().any(is_step));
         // A walk onto the stage ends at a place, and has nothing in its way.
@@ -171,9 +187,11 @@ impl Doctor<'_> {
             .iter()
             .chain(&sources)
             .any(|&source| self.is_input(source));
+        // A stride of one frame's length is taken on every frame, by whoever calls its method.
+        let is_left_to_others = uses(&["deltaTime"]) && self.is_left_to_others(motion.node);
         is_paced
             && self.is_relative(motion)
-            && self.repeats(motion.node)
+            && (self.repeats(motion.node) || is_left_to_others)
             && (is_played || !is_scripted)
     }
 
@@ -216,9 +234,10 @@ impl Doctor<'_> {
     /// `timer += Time.fixedDeltaTime` in `Update`.
     fn check_timers(&self, found: &mut Vec<Finding>) {
         let is_counted = |&step: &NodeId| {
-            let count = self.parents[step];
+            let count = self.parents[self.whole_product(step)];
             self.api(step) == ("Time", "fixedDeltaTime")
                 && matches!(*self.tree.syntax(count), Syntax::Assign { operator: Some(operator), .. } if operator.is_sum())
+                && self.class_name(self.tree.target(count)) == "float"
                 && self.field(self.tree.target(count)).is_some()
         };
         for step in self.nodes().filter(is_counted).take(MOST_PLACES) {

@@ -1,19 +1,38 @@
 //! What a push's surroundings say of how often it is made, beyond the paths that lead to it.
 
 use super::findings::Doctor;
-use crate::flow::{Motion, Origin, Path, Way};
+use crate::flow::{Motion, Origin, Path, Way, Write};
 use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::{NONE, NodeId, Syntax};
+use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
+use crate::script::words::{JUMPS, mentions};
 
 impl Doctor<'_> {
     /// Whether a push is made once for each event.
     pub(super) fn is_made_once(&self, push: NodeId, paths: &[Path]) -> bool {
         let all_from = |origin| paths.iter().all(|path| path.origin == origin);
+        let is_per_frame = |path: &Path| path.origin == Origin::Frame && !path.is_one_off();
         self.is_newborn(push)
             || self.is_last_act(push)
             || (all_from(Origin::Unknown) && (self.is_sent_off(push) || self.answers_action(push)))
-            || (all_from(Origin::Step) && self.is_leap(push))
-            || (!paths.is_empty() && paths.iter().all(Path::is_one_off))
+            || (!paths.iter().any(is_per_frame) && self.is_leap(push))
+            || (!paths.is_empty()
+                && paths.iter().all(Path::is_one_off)
+                && !self.goes_on_in_stay(push))
+    }
+
+    /// Whether a push on entering is only the first of those that the same amount gets for staying, as in a fan.
+    pub(super) fn goes_on_in_stay(&self, push: NodeId) -> bool {
+        let (home, spelled) = (self.home_name(push), |node| {
+            self.amounts(node)
+                .first()
+                .map(|&amount| self.tree.spelling(amount))
+        });
+        home.contains("Enter")
+            && self.motions().iter().any(|other| {
+                self.home_name(other.node) == home.replace("Enter", "Stay")
+                    && self.is_push(other.node)
+                    && spelled(other.node) == spelled(push)
+            })
     }
 
     /// An input action calls its method once for each change.
@@ -29,39 +48,47 @@ impl Doctor<'_> {
 
     /// Whether each push goes to another body: one just made, or one that is then let go of.
     pub(super) fn changes_body(&self, push: NodeId) -> bool {
-        let body = self.tree.target(push);
-        self.sources(vec![body]).iter().any(|&source| {
-            (self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push])
-                || self.writes(source).iter().any(|write| {
-                    self.tree.word(write.value) == "null"
-                        && self.homes[write.at] == self.homes[push]
-                        && write.at > push
-                })
+        let is_let_go = |write: &Write| {
+            self.tree.word(write.value) == "null"
+                && self.homes[write.at] == self.homes[push]
+                && write.at > push
+        };
+        let sources = self.sources(vec![self.tree.target(push)]);
+        (sources.iter()).any(|&source| {
+            self.makes_copy_for(source, push) || self.writes(source).iter().any(is_let_go)
         })
     }
 
-    /// Whether a push is of a local copy that was made in the same method, and so is the only one that it gets.
+    /// Whether a node in a push's method is `Instantiate`, or calls a method that gives back a new copy.
+    fn makes_copy_for(&self, node: NodeId, push: NodeId) -> bool {
+        let is_copy = |node| self.tree.is_call(node) && self.tree.word(node) == "Instantiate";
+        let gives_copy =
+            |write: &Write| is_copy(self.origin(write.value)) && self.field(write.value).is_none();
+        self.homes[node] == self.homes[push]
+            && (is_copy(node)
+                || (self.tree.is_call(node) && self.writes(node).iter().any(gives_copy)))
+    }
+
+    /// Whether a push is of a copy that was made for it, and so is the only one that it gets.
     fn is_newborn(&self, push: NodeId) -> bool {
         let sources = self.sources(vec![self.tree.target(push)]);
-        let is_made_here = |&source: &NodeId| {
-            self.api(source).1 == "Instantiate" && self.homes[source] == self.homes[push]
-        };
+        let mut copies = sources
+            .iter()
+            .filter(|&&source| self.makes_copy_for(source, push));
         let may_repeat = |node| {
             matches!(self.tree.syntax(node), Syntax::Loop { .. })
-                && !sources
-                    .iter()
-                    .any(|source| is_made_here(source) && self.contains(node, *source))
+                && !copies.clone().any(|&copy| self.contains(node, copy))
         };
+        // One that is made only at times, and kept in a field, is pushed at the other times too.
         let is_kept = |&source: &NodeId| {
             self.field(source).is_some()
-                && self
-                    .writes(source)
-                    .iter()
-                    .any(|write| self.homes[write.at] == self.homes[push])
+                && self.writes(source).iter().any(|write| {
+                    self.homes[write.at] == self.homes[push] && !self.shares_block(write.at, push)
+                })
         };
-        sources.iter().any(is_made_here)
-            && !sources.iter().any(is_kept)
+        !sources.iter().any(is_kept)
             && !self.ancestors(push).any(may_repeat)
+            && copies.next().is_some()
     }
 
     /// Whether the script destroys its own object or switches itself off whenever it makes a push, as a bomb does.
@@ -84,8 +111,8 @@ impl Doctor<'_> {
         })
     }
 
-    /// Whether a push is a blast, or its method also stops the body, frees it or sets a lifetime. Nobody does those on
-    /// every step.
+    /// Whether a push is a blast or a random toss, or its method also stops the body, frees it or sets a lifetime.
+    /// Nobody does those on every step.
     fn is_sent_off(&self, push: NodeId) -> bool {
         let halts = |place: NodeId| place < push && self.shares_block(place, push);
         let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
@@ -95,6 +122,15 @@ impl Doctor<'_> {
                 && self.homes[stop] == self.homes[push]
         };
         self.api(push).1 == "AddExplosionForce"
+            || self.comes_from(
+                &self.amounts(push),
+                &[
+                    "Range",
+                    "insideUnitSphere",
+                    "insideUnitCircle",
+                    "onUnitSphere",
+                ],
+            )
             || self.stoppers.iter().any(is_lifetime)
             || (0..push)
                 .rev()
@@ -122,15 +158,70 @@ impl Doctor<'_> {
 
     /// Whether a push goes straight up at a key, from the ground, and so ends what it waits for.
     pub(super) fn is_leap(&self, push: NodeId) -> bool {
-        let tests = self.tests_around(push).into_iter().filter(|test| test.1);
-        let sources = self.all_sources(&Vec::from_iter(tests.map(|test| test.0)));
-        let is_ground = |&source: &NodeId| {
-            self.class_name(source) == "bool"
-                && sounds_like_ground(self.tree.word(source))
-                && self.tree.word(self.parents[source]) != "!"
+        self.refuel();
+        self.axes_of_push(push) == 0b010 && self.is_take_off(push)
+    }
+
+    /// Where a local that is a push's upward part is given a jump's strength, as in `if (jump && grounded) y = 500;`.
+    pub(super) fn leap_within(&self, push: NodeId) -> Option<NodeId> {
+        let parts = match self.amounts(push)[..] {
+            [only] => self.parts_of(only),
+            ref parts => parts.to_vec(),
         };
-        sources.iter().any(is_ground)
-            && sources.iter().any(|&source| self.is_input(source))
-            && self.axes_of_push(push) == 0b010
+        let height = *parts.get(1).filter(|&&height| self.is_local(height))?;
+        self.refuel();
+        let lifts = Vec::from_iter(
+            self.writes(height)
+                .iter()
+                .filter(|write| self.axes(write.value, 0) != 0),
+        );
+        let first = lifts.first()?.at;
+        lifts
+            .iter()
+            .all(|write| self.is_take_off(write.at))
+            .then_some(first)
+    }
+
+    /// Whether a line waits for the ground, and for a key or the word to jump.
+    fn is_take_off(&self, node: NodeId) -> bool {
+        let causes = self.all_sources(&[self.gates(node), vec![node]].concat());
+        let is_asked =
+            |&cause: &NodeId| self.is_input(cause) || mentions(self.tree.word(cause), JUMPS);
+        causes.iter().any(is_asked) && self.needs_ground(node) && !self.is_timed(node)
+    }
+
+    /// Whether a line runs only while the body stands on something.
+    pub(super) fn needs_ground(&self, node: NodeId) -> bool {
+        let is_set_by_touch = |write: &Write| {
+            let home = self.home_name(write.at);
+            self.truth(write.value) == Some(true)
+                && home.starts_with("OnCollision")
+                && !home.contains("Exit")
+        };
+        let is_ground = |&source: &NodeId| {
+            (sounds_like_ground(self.tree.word(source))
+                && self.tree.word(self.parents[source]) != "!")
+                || (self.is_query(source) && self.comes_from(&[source], &["down"]))
+                || self.writes(source).iter().any(is_set_by_touch)
+        };
+        // `Mathf.Abs(rb.velocity.y) < 0.01f`.
+        let is_at_rest = |test| {
+            self.binary(test).is_some_and(|(operator, left, right)| {
+                let speed = match operator {
+                    Binary::Equal => left,
+                    Binary::Less | Binary::LessOrEqual if self.api(left).1 == "Abs" => {
+                        self.tree.argument(left, 0)
+                    }
+                    _ => NONE,
+                };
+                self.api(speed).1 == "y"
+                    && self.reads_velocity(self.tree.target(speed))
+                    && self.number(right, 0).is_some_and(|most| most <= 0.1)
+            })
+        };
+        self.home_name(node).starts_with("OnCollisionStay")
+            || self.demands(node).iter().any(|&(test, holds)| {
+                holds && (is_at_rest(test) || self.all_sources(&[test]).iter().any(is_ground))
+            })
     }
 }

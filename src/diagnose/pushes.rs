@@ -4,7 +4,7 @@ use super::findings::{Doctor, Finding};
 use super::outcomes::LASTING;
 use super::record::{Moment, Record};
 use super::words::{self, Phrase, figure};
-use crate::flow::{ADDED_SCRIPT, Motion, Origin, Power, Way};
+use crate::flow::{ADDED_SCRIPT, Motion, Origin, PLAIN, Way};
 use crate::physics::Constraints;
 use crate::runtime::{Action, Call};
 use crate::script::keys::sounds_like_ground;
@@ -122,9 +122,8 @@ impl Doctor<'_> {
         else {
             return;
         };
-        let is_large = |&amount: &NodeId| {
-            record.largest(&[amount]) >= 100.0 && self.checked.meanings[amount].unknown.is_none()
-        };
+        let is_large =
+            |&amount: &NodeId| record.largest(&[amount]) >= 100.0 && !self.is_missing(amount);
         let is_own_doing = self.ways_to(push).iter().any(|&place| {
             self.script(place) != ADDED_SCRIPT
                 && MESSAGES.contains(&self.home_name(place).trim_end_matches("2D"))
@@ -137,7 +136,8 @@ impl Doctor<'_> {
             && motion.amounts.iter().any(is_large)
             && is_own_doing
             && !self.repeats(push)
-            && self.power_of_push(push) == (Power::Of { frame: 0, step: 0 })
+            && !self.goes_on_in_stay(push)
+            && self.power_of_push(push) == PLAIN
         {
             self.report_one_off(push, mode, true, found);
         }
@@ -179,15 +179,19 @@ impl Doctor<'_> {
             self.api(test).0 == "Time"
                 || self.is_accumulated(test)
                 || self.is_edge(test)
+                || (self.may_be_brief(test)
+                    && !self.tree.is_call(test)
+                    && !self.tree.is_member(self.parents[test]))
                 || self.is_query(test)
                 || sounds_like_ground(self.tree.word(test))
-                || (!mode.uses_time() && self.checked.meanings[test].unknown.is_some())
+                || (!mode.uses_time() && self.is_missing(test))
         };
         self.refuel();
         if !is_lasting
             || corrects
             || self.is_one_off(push)
-            || self.power_of_push(push) != (Power::Of { frame: 0, step: 0 })
+            || self.changes_body(push)
+            || self.power_of_push(push) != PLAIN
             || tests.iter().any(is_paced)
         {
             return;

@@ -88,9 +88,14 @@ impl Tuner<'_> {
         for &(usage, factor) in &fields {
             let id = doctor.field(usage)?;
             let is_tuned_too = |&other: &NodeId| {
+                let (parent, outer) =
+                    (doctor.parents[other], doctor.parents[doctor.parents[other]]);
+                let is_carried_over = doctor.as_compound(outer).is_some_and(|(_, operand)| {
+                    operand != other && doctor.assigned(outer) == Some(parent)
+                });
                 fields.contains(&(other, factor))
-                    || (doctor.is_assignment(doctor.parents[other])
-                        && doctor.tree.target(doctor.parents[other]) == other)
+                    || is_carried_over
+                    || (doctor.is_assignment(parent) && doctor.tree.target(parent) == other)
             };
             doctor.uses[id].iter().all(is_tuned_too).then_some(())?;
             if doctor.checked.members[id].is_serialized {

@@ -2,26 +2,33 @@
 
 use super::findings::Doctor;
 use super::findings::{Condition, Feel, Finding};
-use crate::flow::{Guard, Origin, Path, Power};
+use crate::flow::{Guard, Origin, PLAIN, Path, Power};
 use crate::physics::ForceMode;
 use crate::script::bytecode::types::INT;
 use crate::script::check::MemberId;
-use crate::script::keys::sounds_like_ground;
+
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
 use crate::script::words::mentions;
-
-/// While a switch with one of these in its name is on, a body may rightly not fall.
-#[rustfmt::skip]
-const OTHER_GAITS: &[&str] = &[
-    "jump", "air", "fall", "dash", "climb", "ladder", "wall", "swim", "water", "fly", "slope", "roll", "hang", "grap",
-];
 
 impl Doctor<'_> {
     /// The hints about one-frame input.
     pub(super) fn check_press(&self, edge: NodeId, found: &mut Vec<Finding>) {
         let code = "key-down-in-fixed-update";
+        let is_touch = self.api(edge).0 == "TouchPhase";
+        if is_touch && self.has_lasting_twin(edge) {
+            return;
+        }
         if self.runs_on_steps(edge) {
-            self.report(found, code, edge, self.queue_press(edge));
+            self.report(
+                found,
+                code,
+                edge,
+                if is_touch {
+                    vec![]
+                } else {
+                    self.queue_press(edge)
+                },
+            );
         } else if let Some(read) = self.late_read(edge) {
             self.report(found, code, read, vec![]);
         }
@@ -53,6 +60,25 @@ impl Doctor<'_> {
         }
     }
 
+    /// Whether a touch's phase that lasts would do as well, as in `phase == Began || phase == Moved`.
+    fn has_lasting_twin(&self, edge: NodeId) -> bool {
+        let lasts = |&part: &NodeId| self.api(part).0 == "TouchPhase" && !self.is_edge(part);
+        let is_either = |&outer: &NodeId| matches!(self.binary(outer), Some((Binary::OrElse, ..)));
+        let label = self.parents[self.parents[edge]];
+        let choices = match self.tree.syntax(self.parents[label]) {
+            Syntax::Switch { statements, .. } => {
+                let is_label =
+                    |&node: &NodeId| matches!(self.tree.syntax(node), Syntax::Case { .. });
+                let mut runs = statements.split(|node| !is_label(node));
+                runs.find(|run| run.contains(&label))
+                    .unwrap_or_default()
+                    .to_vec()
+            }
+            _ => self.ancestors(edge).filter(is_either).collect(),
+        };
+        self.sources(choices).iter().any(lasts)
+    }
+
     fn runs_on_steps(&self, node: NodeId) -> bool {
         self.paths(node)
             .iter()
@@ -77,10 +103,19 @@ impl Doctor<'_> {
 
     /// Where a step reads a field that every frame overwrites with one-frame input.
     fn late_read(&self, edge: NodeId) -> Option<NodeId> {
-        let store = self.else_clearing(edge).unwrap_or(self.parents[edge]);
+        let whole = self
+            .ancestors(edge)
+            .find(|&outer| self.binary(outer).is_none());
+        let store = self.else_clearing(edge).or(whole)?;
         let field = self.field(self.tree.target(store))?;
-        let always = |path: &Path| path.origin == Origin::Frame && path.guard == Guard::None;
-        if self.assigned(store).is_none() || !self.paths(store).iter().any(always) {
+        let always = |path: &Path| path.origin == Origin::Frame && path.guard <= Guard::State;
+        let causes = self.all_sources(&[self.gates(store), vec![self.assigned(store)?]].concat());
+        // `jump = jump || …` keeps a press until it is used.
+        let keeps = causes.iter().any(|&cause| self.field(cause) == Some(field));
+        let is_held = causes
+            .iter()
+            .any(|&cause| matches!(self.api(cause).1, "GetKey" | "GetButton"));
+        if keeps || is_held || !self.paths(store).iter().any(always) {
             return None;
         }
         self.uses[field].iter().take(20).copied().find(|&read| {
@@ -93,7 +128,7 @@ impl Doctor<'_> {
     pub(super) fn check_timing(&self, push: NodeId, found: &mut Vec<Finding>) {
         // `ball.AddForce(…)` of a class that was not pasted may be the author's own method.
         let receiver = self.tree.target(push);
-        let is_unsure = self.checked.meanings[receiver].unknown.is_some()
+        let is_unsure = self.is_missing(receiver)
             && !mentions(&self.tree.spelling(receiver), &["rb", "rigid", "body"]);
         let Some(mode) = self.fixed_mode(push).filter(|_| !is_unsure) else {
             return;
@@ -106,8 +141,11 @@ impl Doctor<'_> {
         // A kick while some state lasts may be a jump, which ends that state. One downward is not.
         let is_down = |&source: &NodeId| matches!(self.api(source).1, "down" | "gravity");
         let is_weight = sources.iter().any(is_down) && !self.is_at_a_bound(push);
-        let is_walk = self.comes_from(&self.amounts(push), &["GetAxis", "GetAxisRaw"])
-            && self.axes_of_push(push) & 0b010 == 0;
+        let is_walk = self.axes_of_push(push) & 0b010 == 0
+            && self
+                .motion(push)
+                .is_some_and(|motion| self.is_steered(&motion));
+        self.refuel();
         let loosest =
             if steady || is_weight || is_walk || self.is_timed(push) || self.is_in_zone(push) {
                 Guard::State
@@ -121,7 +159,7 @@ impl Doctor<'_> {
                     .iter()
                     .any(|path| path.origin == origin && path.guard <= loosest)
         };
-        let is_whole = power == Power::Of { frame: 0, step: 0 };
+        let is_whole = power == PLAIN;
         let (frame_power, total) = match power {
             Power::Of { frame, step } => (Some(frame), Some(frame + step)),
             _ => (None, None),
@@ -129,7 +167,14 @@ impl Doctor<'_> {
         if self.is_spent() {
             return;
         }
-        if always(Origin::Frame) && frame_power == Some(0) {
+        // A `deltaTime` that was read once at the start is just a number.
+        let is_stale = |&factor: &NodeId| matches!(self.home_name(factor), "Awake" | "Start");
+        let mut factors = sources
+            .iter()
+            .filter(|&&source| self.is_time_factor(source));
+        if always(Origin::Frame)
+            && (frame_power == Some(0) || frame_power > Some(0) && factors.all(is_stale))
+        {
             self.report_in_update(push, mode, is_whole, found);
         }
         if steady && total > Some(0) {
@@ -156,6 +201,8 @@ impl Doctor<'_> {
             };
             let finding = self.report(found, "delta-time-twice", push, edits);
             (finding.steps_dropped, finding.feel) = (total.unwrap_or(0), Some(feel));
+        } else if steady && power == Power::Unknown && !self.is_made_once(push, &paths) {
+            self.check_timed_terms(push, found);
         }
         let divides_by_time = |&source: &NodeId| {
             self.binary(source).is_some_and(|(operator, _, right)| {
@@ -168,12 +215,18 @@ impl Doctor<'_> {
             total >= Some(0) || (power == Power::Unknown && !sources.iter().any(divides_by_time));
         if steady && is_no_kick && self.is_made_once(push, &paths) {
             self.report_one_off(push, mode, is_whole, found);
+        } else if steady
+            && is_whole
+            && !always(Origin::Frame)
+            && let Some(leap) = self.leap_within(push)
+        {
+            self.report(found, "one-off-steady-force", leap, vec![]);
         }
         if !steady
             && total == Some(1)
             && frame_power == Some(1)
             && !paths.is_empty()
-            && (paths.iter().all(Path::is_one_off) || self.is_leap(push))
+            && (self.is_made_once(push, &paths) || self.is_leap(push))
         {
             let edits = self.drop_delta_time(push, &sources, false);
             let per_frame = paths.iter().any(|path| path.origin == Origin::Frame);
@@ -188,6 +241,22 @@ impl Doctor<'_> {
         }
         if !steady && is_whole && (always(Origin::Step) || always(Origin::Frame)) {
             self.report_steady_kick(push, mode, found);
+        }
+    }
+
+    /// A force of which only some parts are multiplied by a step's length.
+    fn check_timed_terms(&self, push: NodeId, found: &mut Vec<Finding>) {
+        let terms = self.timed_terms(&self.amounts(push));
+        if !terms.is_empty() {
+            let is_per_frame = self.repeats_on(push, Origin::Frame);
+            let edits = self.drop_delta_time(push, &self.all_sources(&terms), is_per_frame);
+            let feel = Feel {
+                edits: edits.clone(),
+                factor: 0.02,
+                amounts: terms,
+                enough: 1.0,
+            };
+            self.report(found, "delta-time-twice", push, edits).feel = Some(feel);
         }
     }
 
@@ -249,89 +318,6 @@ impl Doctor<'_> {
         };
         let finding = self.report(found, "one-off-steady-force", push, edits);
         (finding.steps_dropped, finding.feel) = (i32::from(!is_tuned), is_whole.then_some(feel));
-    }
-
-    /// Whether an assignment of velocity is made all the time, and undoes a push or gravity.
-    pub(super) fn overwrites(
-        &self,
-        assignment: NodeId,
-        pushes: &[NodeId],
-        stops_gravity: bool,
-    ) -> Option<Condition> {
-        let (target, value) = (self.tree.target(assignment), self.assigned(assignment)?);
-        let (is_stop, tests) = (self.axes(value, 0) == 0, self.gates(assignment));
-        let is_for_body = |&test: &NodeId| {
-            let mut parts = self.all_sources(&[test]).into_iter();
-            parts.any(|part| self.class_name(part).starts_with("Rigidbody"))
-        };
-        if is_stop && !tests.iter().all(is_for_body) {
-            return None;
-        }
-        let loosest = match () {
-            _ if is_stop => Guard::None,
-            _ if self.is_plain_walk(&[value], &tests) => Guard::Sometimes,
-            _ if self.is_plain_walk(&tests, &tests) => Guard::State,
-            _ => Guard::Held,
-        };
-        self.refuel();
-        let repeats = |path: &Path| {
-            matches!(path.origin, Origin::Step | Origin::Frame) && path.guard <= loosest
-        };
-        let paths = self.paths(assignment);
-        if !paths.iter().any(repeats) {
-            return None;
-        }
-        let is_flat = self.api(target).0 == "Rigidbody2D";
-        let all = if is_flat { 0b011 } else { 0b111 };
-        let wiped = all & !self.kept_axes(value);
-        let body = self.tree.spelling(self.tree.target(target));
-        let undone = |&push: &NodeId| {
-            let same_body = self.tree.spelling(self.tree.target(push)) == body
-                && self.class_of(push) == self.class_of(assignment);
-            let axes = self.axes_of_push(push) & all;
-            same_body && !self.api(push).1.ends_with("Torque") && axes != 0 && axes & !wiped == 0
-        };
-        let unguarded = paths
-            .iter()
-            .any(|path| repeats(path) && path.guard == Guard::None);
-        // In 2D, what turns itself and goes where it points is a missile, or is seen from above.
-        let is_aimed = is_flat
-            && self.comes_from(&[value], &["right"])
-            && self.motions().iter().any(|motion| {
-                motion.way.turns()
-                    && self.is_own(motion.body)
-                    && self.repeats_on(motion.node, Origin::Step)
-            });
-        let steers_height = is_aimed || self.axes(value, 0) & 0b010 != 0;
-        let own_gravity = self
-            .sources(vec![value])
-            .iter()
-            .any(|&source| self.api(source).1 == "gravity" || self.is_accumulated(source));
-        // A 2D script that sets its height's speed outright is seen from above, with no gravity.
-        // One that climbs while a key is held means to beat gravity.
-        let climbs = !unguarded && self.axes(value, 0) == 0b010;
-        let stops_falling = wiped & 0b010 != 0
-            && !stops_gravity
-            && !(steers_height && (is_flat || own_gravity || climbs));
-        let condition = if unguarded && pushes.iter().any(undone) {
-            Some(Condition::Always)
-        } else {
-            stops_falling.then(|| Condition::Falls(self.class_of(assignment)))
-        };
-        condition.filter(|_| !self.is_spent())
-    }
-
-    /// Whether `steered` reads an axis, and the tests are not about the ground or another way of getting about.
-    fn is_plain_walk(&self, steered: &[NodeId], tests: &[NodeId]) -> bool {
-        let is_special = |&source: &NodeId| {
-            let word = self.tree.word(source);
-            self.is_query(source)
-                || self.reads_velocity(source)
-                || sounds_like_ground(word)
-                || mentions(word, OTHER_GAITS)
-        };
-        self.comes_from(steered, &["GetAxis", "GetAxisRaw", "ReadValue"])
-            && !self.all_sources(tests).iter().any(is_special)
     }
 
     /// A division of whole numbers whose remainder was surely meant to count.

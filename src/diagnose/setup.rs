@@ -4,7 +4,7 @@ use super::findings::{Condition, Doctor, Finding};
 use super::words;
 use crate::flow::{Guard, Motion, Origin, Path};
 use crate::script::keys;
-use crate::script::syntax::{NONE, NodeId, Syntax, modifier};
+use crate::script::syntax::{NONE, NodeId, Syntax, Unary, modifier};
 use crate::script::words::mentions;
 use crate::spelling::slip_for;
 
@@ -160,14 +160,16 @@ impl Doctor<'_> {
         }
         // A ray through the pointer may well be meant for the other engine's colliders.
         let is_2d = self.api(query).0 == "Physics";
-        let is_gated = |motion: &Motion| {
-            motion.way.is_physical()
-                && (self.class_name(motion.body) == "Rigidbody2D") == is_2d
-                && self.all_sources(&self.gates(motion.node)).contains(&query)
-        };
+        let is_of_other_engine =
+            |motion: &Motion| (self.class_name(motion.body) == "Rigidbody2D") == is_2d;
+        let mut motions = self.motions();
+        motions.retain(|motion| {
+            motion.way.is_physical() && self.class_of(motion.node) == self.class_of(query)
+        });
         if self.api(query).0.starts_with("Physics")
             && !self.comes_from(&[query], &["ScreenPointToRay", "ScreenToWorldPoint"])
-            && self.motions().iter().take(20).any(is_gated)
+            && !motions.is_empty()
+            && motions.iter().all(is_of_other_engine)
         {
             self.report(found, "query-wrong-engine", query, vec![])
                 .condition = Condition::InEngine {
@@ -179,7 +181,15 @@ impl Doctor<'_> {
 
     /// A layer's number where a mask belongs. 1 is the mask of the Default layer, and may be meant.
     fn check_mask(&self, query: NodeId, found: &mut Vec<Finding>) {
-        let mask = self.argument(query, "layerMask");
+        let given = self.argument(query, "layerMask");
+        // `~6` is meant for every layer but the sixth.
+        let mask = match *self.tree.syntax(given) {
+            Syntax::Unary {
+                operator: Unary::Complement,
+                operand,
+            } if self.number(operand, 0) > Some(0.0) => operand,
+            _ => given,
+        };
         let values: Vec<_> = match self.variable(mask) {
             Some(_) => self.writes(mask).iter().map(|write| write.value).collect(),
             None => vec![mask],
@@ -213,8 +223,10 @@ impl Doctor<'_> {
         let is_empty = values.is_empty() || first == Some(0.0);
         let edits = if is_empty {
             vec![]
-        } else {
+        } else if mask == given {
             self.wrap(mask, "1 << ", "")
+        } else {
+            self.wrap(mask, "(1 << ", ")")
         };
         let layers: Vec<_> = (0..5)
             .filter(|bit| first.unwrap_or(0.0) as u32 >> bit & 1 == 1)

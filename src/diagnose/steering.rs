@@ -24,10 +24,35 @@ impl Doctor<'_> {
             })
             .flat_map(|&source| self.keys_read_by(source))
             .collect();
-        [["RightArrow", "D"], ["UpArrow", "W"]].map(|names| {
-            keys.iter()
-                .any(|used| used.held && names.contains(&used.key))
+        // As in `"Horizontal" + player`.
+        let is_built_from = |axis| {
+            sources.iter().any(|&source| {
+                self.tree
+                    .string(source)
+                    .is_some_and(|text| text.contains(axis))
+                    && self
+                        .binary(self.parents[source])
+                        .is_some_and(|sum| sum.0.is_sum())
+            })
+        };
+        [
+            (["RightArrow", "D"], "Horizontal"),
+            (["UpArrow", "W"], "Vertical"),
+        ]
+        .map(|(names, axis)| {
+            is_built_from(axis)
+                || keys
+                    .iter()
+                    .any(|used| used.held && names.contains(&used.key))
         })
+    }
+
+    /// Whether a line follows an axis, or a key for a direction that is held.
+    pub(super) fn is_steered(&self, motion: &Motion) -> bool {
+        self.comes_from(
+            &motion.amounts,
+            &["GetAxis", "GetAxisRaw", "ReadValue", "Get"],
+        ) || self.ways_read(&self.gates(motion.node)).contains(&true)
     }
 
     /// A value, and the tests that choose the numbers in it, as in `if (Input.GetKey(KeyCode.D)) x = 1;`.
@@ -53,7 +78,9 @@ impl Doctor<'_> {
             let tests = self.tests_around(write.at).into_iter().map(|test| test.0);
             self.ways_read(&Vec::from_iter(tests.chain([write.value])))
         };
-        let ways: Vec<_> = match (self.components(node), self.binary(node)) {
+        let is_by_numbers = self.api(node).1 == "Translate" && self.tree.arguments(node).len() > 2;
+        let numbers = is_by_numbers.then(|| self.tree.arguments(node));
+        let ways: Vec<_> = match (self.components(node).or(numbers), self.binary(node)) {
             (Some(parts), _) => parts
                 .iter()
                 .map(|&part| self.ways_read(&self.with_choices(part)))
@@ -87,6 +114,14 @@ impl Doctor<'_> {
         let is_stride = |motion: &Motion| match (motion.way, &motion.amounts[..]) {
             (Way::Position, _) => self.is_relative(motion),
             // Along y it would be a jump.
+            (Way::Velocity, _)
+                if self
+                    .api(self.tree.target(motion.node))
+                    .1
+                    .ends_with(['X', 'Y']) =>
+            {
+                is_from_above
+            }
             (Way::Velocity, &[value]) => {
                 let kept = self.kept_parts(value);
                 match self.class_name(value) {
@@ -130,16 +165,16 @@ impl Doctor<'_> {
             .iter()
             .copied()
             .take(60)
+            .chain([motion.node])
             .find(|&source| self.joins_both_ways(source));
         if both.is_none() && !self.has_crosswise_twin(motion, motions) {
             return;
         }
         // A ladder takes the keys for up only where the game is seen from the side.
         let is_level = both.is_some_and(|both| self.axes(both, 0) == 0b101);
-        let climbs = !is_level
-            && self.nodes().any(|node| {
-                !self.is_local(node) && mentions(self.tree.word(node), &["ladder", "climb"])
-            });
+        let is_ladder =
+            |node| !self.is_local(node) && mentions(self.tree.word(node), &["ladder", "climb"]);
+        let climbs = !is_level && self.nodes().any(is_ladder);
         // A height's speed that is at times left as it was is a jump's.
         let keeps_height = |&source: &NodeId| {
             self.api(source).1 == "y" && self.reads_velocity(self.tree.target(source))
@@ -155,7 +190,8 @@ impl Doctor<'_> {
                 found,
                 "diagonal-faster",
                 motion.node,
-                both.map_or(Vec::new(), |both| self.clamp_input(both)),
+                both.filter(|&both| both != motion.node)
+                    .map_or(Vec::new(), |both| self.clamp_input(both)),
             )
             .evidence = vec![self.fact(both.unwrap_or(motion.node), &words::DIAGONAL, &[])];
         }
@@ -168,14 +204,19 @@ impl Doctor<'_> {
             "magnitude" | "sqrMagnitude" => self
                 .binary(self.parents[node])
                 .is_some_and(|(_, _, bound)| self.number(bound, 0).is_none_or(|bound| bound > 0.5)),
-            name => mentions(name, &["normalize", "magnitude", "sqrt"]),
+            // A jump's speed is a root too.
+            "Sqrt" => {
+                self.number(self.tree.argument(node, 0), 0).is_some()
+                    || self.ways_read(&[node]).contains(&true)
+            }
+            name => mentions(name, &["normalize", "magnitude"]),
         };
         // Evening another vector, such as the way that it looks, does nothing for this one.
         let bears_on_it = |node| {
             let (vector, parts) = (self.tree.target(node), self.all_sources(&[node]));
             let is_used = |&source: &NodeId| self.variable(source) == self.variable(vector);
             match self.api(node).1 {
-                _ if parts.iter().any(|&part| self.reads_velocity(part)) => true,
+                _ if parts.iter().any(|&part| self.reads_velocity(part)) => !self.only_turns(node),
                 "Normalize" => self.variable(vector).is_some() && sources.iter().any(is_used),
                 "magnitude" | "sqrMagnitude" => parts.iter().any(|&part| self.is_input(part)),
                 _ => false,
@@ -192,8 +233,38 @@ impl Doctor<'_> {
             || sources.iter().any(|&source| {
                 evens(source)
                     || is_root_half(source)
-                    || mentions(self.api(source).1, &["angle", "atan"])
+                    || matches!(
+                        self.api(source).1,
+                        "Atan2" | "Atan" | "Angle" | "SignedAngle"
+                    )
+                    || self.is_one_way_at_a_time(source)
             })
+    }
+
+    /// Whether a direction is only used to face that way.
+    fn only_turns(&self, direction: NodeId) -> bool {
+        let user = self.parents[direction];
+        self.assigns(user, &["forward", "up", "right"]) || self.api(user).1 == "LookRotation"
+    }
+
+    /// Whether a variable that holds one axis is cleared while the other is in use.
+    fn is_one_way_at_a_time(&self, axis: NodeId) -> bool {
+        let crosses = |write: &Write| {
+            let tests = Vec::from_iter(
+                self.tests_around(write.at)
+                    .iter()
+                    .filter(|test| test.1)
+                    .map(|test| test.0),
+            );
+            let own = self.ways_read(&[axis]);
+            own[0] != own[1] && self.ways_read(&tests)[usize::from(own[0])]
+        };
+        let is_cleared = |write: &&Write| self.constant(write.value) == Some(0.0);
+        self.writes(axis)
+            .iter()
+            .filter(is_cleared)
+            .take(4)
+            .any(crosses)
     }
 
     /// The axes that a line turns the body about, if the player steers it so.

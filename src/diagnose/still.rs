@@ -274,7 +274,7 @@ impl Doctor<'_> {
             "angularVelocity",
         ];
         (self.is_assignment(node) || self.tree.is_call(node))
-            && self.checked.meanings[node].unknown.is_some()
+            && self.is_missing(node)
             && (moves.iter().any(|start| name.starts_with(start))
                 || (self.tree.is_call(node) && mentions(name, &["force", "launch", "knock"])))
     }

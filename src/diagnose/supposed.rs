@@ -3,15 +3,22 @@
 
 use super::findings::{Condition, Doctor, Finding};
 use super::record::Record;
-use crate::flow::{ADDED_SCRIPT, Way};
+use crate::flow::{ADDED_SCRIPT, Motion, Way};
 use crate::script::check::Unknown;
 use crate::script::syntax::NodeId;
-use crate::script::words::mentions;
+use crate::script::words::{mentions, starts_a_word};
 
 /// These go by how large a value is.
 const BY_SIZE: &[&str] = &["spin-capped", "tunnels-through", "too-slow-to-bounce"];
 /// And these by the body's mass and material as well.
 const BY_MASS: &[&str] = &["force-below-weight", "kick-too-small", "held-by-friction"];
+
+/// A script with one of these in a name means its body to have weight.
+const FALLS: &[&str] = &["jump", "grav", "grounded", "fall", "walk"];
+/// A 2D class that is named so slides along an edge of the screen.
+const GLIDERS: &[&str] = &[
+    "paddle", "rack", "raquet", "pong", "bar", "basket", "ship", "nave",
+];
 
 impl Doctor<'_> {
     /// Whether a line's amount is made from a value that we supposed.
@@ -70,7 +77,8 @@ impl Doctor<'_> {
         match finding.code {
             "spin-capped" if is_knock() => true,
             "velocity-overwrites-force" => {
-                matches!(finding.condition, Condition::Falls(_)) && self.may_fly(finding.node)
+                matches!(finding.condition, Condition::Falls(_))
+                    && (self.may_fly(finding.node) || self.is_seen_from_above(finding.node))
             }
             code if BY_SIZE.contains(&code) => has_our_value(),
             code if BY_MASS.contains(&code) => has_our_value() || has_our_body(),
@@ -88,10 +96,28 @@ impl Doctor<'_> {
                 || self
                     .motion(node)
                     .is_some_and(|motion| motion.way == Way::Force)
-                || mentions(
-                    self.tree.word(node),
-                    &["jump", "grav", "grounded", "fall", "walk"],
-                )
+                || mentions(self.tree.word(node), FALLS)
         })
+    }
+
+    /// A 2D paddle, or what the keys for up and down drive, is in a game without gravity.
+    fn is_seen_from_above(&self, velocity: NodeId) -> bool {
+        let class = self.class_of(velocity);
+        let sinks_at_a_key = |motion: &Motion| {
+            self.class_of(motion.node) == class
+                && self.driven_axes(motion) == 0b010
+                && self
+                    .keys_before(motion.node)
+                    .iter()
+                    .any(|used| used.held && matches!(used.key, "DownArrow" | "S"))
+        };
+        let mut words = self
+            .nodes()
+            .filter(|&node| self.class_of(node) == class)
+            .map(|node| self.tree.word(node));
+        self.class_name(self.body_of(velocity)) == "Rigidbody2D"
+            && !words.any(|word| mentions(word, FALLS))
+            && (starts_a_word(&self.checked.class(class).name, GLIDERS)
+                || self.motions().iter().take(20).any(sinks_at_a_key))
     }
 }

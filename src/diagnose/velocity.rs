@@ -1,12 +1,11 @@
 //! Mistakes in assigning a velocity, or in adding to one.
 
+use super::braking::PER_FRAME;
 use super::findings::{Doctor, Feel, Finding, MOST_PLACES};
 use super::words;
-use crate::flow::{Change, Guard, Motion, Origin, Power, Way, Write};
+use crate::flow::{Change, Guard, Motion, Origin, PLAIN, Power, Way};
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
 use crate::script::words::mentions;
-
-const PLAIN: Power = Power::Of { frame: 0, step: 0 };
 
 impl Doctor<'_> {
     /// A vector's components, or else the value itself.
@@ -19,25 +18,35 @@ impl Doctor<'_> {
         self.components(value).map_or(vec![value], <[_]>::to_vec)
     }
 
-    /// Likewise, and for a sum such as `walk + fall` the parts of both its sides.
-    fn terms_of(&self, value: NodeId) -> Vec<NodeId> {
-        match self.binary(value) {
-            Some((Binary::Add, left, right)) if self.components(right).is_some() => {
-                [self.parts_of(left), self.parts_of(right)].concat()
-            }
-            _ => self.parts_of(value),
-        }
+    /// The terms of some vectors that have one factor of time.
+    pub(super) fn timed_terms(&self, vectors: &[NodeId]) -> Vec<NodeId> {
+        self.refuel();
+        let mut terms = Vec::from_iter(vectors.iter().flat_map(|&vector| self.terms(vector)));
+        terms.retain(|&term| self.has_time_once(term));
+        terms
     }
 
-    /// Whether a node is the velocity, or one of its components.
-    fn is_old_velocity(&self, node: NodeId) -> bool {
-        self.reads_velocity(node)
-            || (matches!(self.api(node).1, "x" | "y" | "z")
-                && self.reads_velocity(self.tree.target(node)))
+    fn has_time_once(&self, value: NodeId) -> bool {
+        self.refuel();
+        matches!(self.power(value, &mut Vec::new()), Power::Of { frame, step } if frame + step == 1)
+    }
+
+    /// Whether a node is the velocity, one of its components, or a local copy of either.
+    pub(super) fn is_old_velocity(&self, node: NodeId) -> bool {
+        let is_read = |node| self.reads_velocity(self.local_value(node));
+        let node = self.local_value(node);
+        is_read(node)
+            || (matches!(self.api(node).1, "x" | "y" | "z") && is_read(self.tree.target(node)))
+    }
+
+    /// The parts of a new velocity, without the bounds that they are kept in.
+    pub(super) fn unlimited_parts(&self, value: NodeId) -> Vec<NodeId> {
+        let free = |node| self.unlimited(self.local_value(node));
+        self.parts_of(free(value)).into_iter().map(free).collect()
     }
 
     /// What an assignment adds to the velocity, or multiplies it by: as in `+=`, with the old one, or on a local copy.
-    fn velocity_operands(&self, node: NodeId, change: Change) -> Vec<NodeId> {
+    pub(super) fn velocity_operands(&self, node: NodeId, change: Change) -> Vec<NodeId> {
         let Syntax::Assign {
             operator, value, ..
         } = *self.tree.syntax(node)
@@ -50,10 +59,12 @@ impl Doctor<'_> {
         let operand = |part| match self.binary(part)? {
             (operator, ..) if Change::of(Some(operator)) != change => None,
             (_, left, right) if self.is_old_velocity(left) => Some(right),
-            (Binary::Multiply, left, right) if self.is_old_velocity(right) => Some(left),
+            (Binary::Add | Binary::Multiply, left, right) if self.is_old_velocity(right) => {
+                Some(left)
+            }
             _ => None,
         };
-        let mut all = Vec::from_iter(self.parts_of(value).into_iter().filter_map(operand));
+        let mut all = Vec::from_iter(self.unlimited_parts(value).into_iter().filter_map(operand));
         if self.is_local(value) && self.reads_velocity(self.origin(value)) {
             let writes = self
                 .writes(value)
@@ -92,7 +103,7 @@ impl Doctor<'_> {
 
     /// Whether a node runs frame after frame: all the time, while a key is held, or while the body falls.
     /// One that `may_jump` could end any other state that it waits for, such as being on the ground.
-    fn runs_each_frame(&self, node: NodeId, may_jump: bool) -> bool {
+    pub(super) fn runs_each_frame(&self, node: NodeId, may_jump: bool) -> bool {
         let gates = self.all_sources(&self.gates(node));
         let is_by_speed = gates.iter().any(|&source| self.reads_velocity(source))
             && gates.iter().all(|&source| {
@@ -111,10 +122,11 @@ impl Doctor<'_> {
     }
 
     pub(super) fn check_velocity(&self, motion: &Motion, found: &mut Vec<Finding>) {
-        let added = self.added_velocity(motion.node);
+        let mut added = self.added_velocity(motion.node);
         if !added.is_empty() && self.is_one_off(motion.node) {
             self.check_boost(motion.node, added, found);
         } else if !added.is_empty() {
+            added.retain(|&part| !self.stops_at_zero(part));
             self.check_added(motion.node, added, found);
         } else if let Some(value) = self.assigned(motion.node) {
             self.check_timed(motion, value, found);
@@ -125,10 +137,7 @@ impl Doctor<'_> {
 
     /// What is added to a velocity just once is a kick.
     fn check_boost(&self, node: NodeId, mut added: Vec<NodeId>, found: &mut Vec<Finding>) {
-        added.retain(|&part| {
-            self.refuel();
-            self.power(part, &mut Vec::new()) == Power::Of { frame: 1, step: 0 }
-        });
+        added.retain(|&part| self.has_time_once(part));
         if added.is_empty() {
             return;
         }
@@ -161,14 +170,14 @@ impl Doctor<'_> {
         });
         if !added.is_empty() && !self.is_set_afresh(node) {
             let per_second = self.scale(&added, " * Time.deltaTime");
-            let edits = self.scale(&added, " * 60f * Time.deltaTime");
+            let edits = self.scale(&added, PER_FRAME);
             self.report(found, "velocity-added-every-frame", node, edits)
                 .feel = Some(Feel::always(per_second, 60.0, added));
         }
     }
 
     /// Whether an earlier line has always just given the velocity a new value, so that nothing adds up.
-    fn is_set_afresh(&self, node: NodeId) -> bool {
+    pub(super) fn is_set_afresh(&self, node: NodeId) -> bool {
         self.motions().iter().any(|earlier| {
             earlier.way == Way::Velocity
                 && earlier.node < node
@@ -180,54 +189,12 @@ impl Doctor<'_> {
         })
     }
 
-    /// `rb.velocity *= 0.98f` in `Update`.
-    fn check_braking(&self, node: NodeId, found: &mut Vec<Finding>) {
-        let mut factors = self.velocity_operands(node, Change::Multiply);
-        factors.retain(|&factor| {
-            // Nobody leaves a factor to the Inspector to make it 0 or 1.
-            let is_share = self
-                .number(factor, 0)
-                .map_or(self.is_left_to_inspector(factor), |share| {
-                    share > 0.0 && share < 1.0
-                });
-            let is_seen_to_repeat = self.frequent.contains(&node)
-                && self.contains(node, factor)
-                && self.repeats_on(node, Origin::Frame);
-            is_share && (self.runs_each_frame(factor, false) || is_seen_to_repeat)
-        });
-        if !factors.is_empty() && !self.is_set_afresh(node) {
-            let per_second = |&factor| self.wrap(factor, "Mathf.Pow(", ", 60f * Time.deltaTime)");
-            let edits = factors.iter().flat_map(per_second).collect();
-            self.report(found, "braked-every-frame", node, edits);
-        }
-    }
-
     fn check_timed(&self, motion: &Motion, value: NodeId, found: &mut Vec<Finding>) {
-        let is_eased = matches!(self.api(value).1, "SmoothDamp" | "Lerp" | "MoveTowards")
-            && self.reads_velocity(self.tree.argument(value, 0));
-        let value = if is_eased {
-            self.tree.argument(value, 1)
-        } else {
-            value
+        let value = match self.easing(value) {
+            Some([from, to]) if self.reads_velocity(from) => to,
+            _ => value,
         };
-        // A vector may be built up a part at a time, as in `move.y = rb.velocity.y`.
-        let is_part_or_first = |write: &Write| {
-            write.change == Change::Set
-                && (self.tree.is_variable(write.at)
-                    || self.writes(value).len() == 1
-                    || self.tree.is_member(self.tree.target(write.at)))
-        };
-        let mut parts = match self.writes(value) {
-            writes @ [_, ..] if writes.iter().all(is_part_or_first) => writes
-                .iter()
-                .flat_map(|write| self.terms_of(write.value))
-                .collect(),
-            _ => self.terms_of(value),
-        };
-        parts.retain(|&part| {
-            self.refuel();
-            matches!(self.power(part, &mut Vec::new()), Power::Of { frame, step } if frame + step == 1)
-        });
+        let parts = self.timed_terms(&[value]);
         if parts.is_empty() {
             return;
         }

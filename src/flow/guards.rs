@@ -1,7 +1,7 @@
 //! What a condition says about how often the code behind it runs.
 
-use super::timing::{Origin, Path};
-use super::{Change, DEEPEST, Flow, Write};
+use super::timing::{Origin, Path, is_named_as_event};
+use super::{ADDED_SCRIPT, Change, DEEPEST, Flow, Write};
 use crate::script::bytecode::types::*;
 use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax, Unary};
@@ -63,6 +63,10 @@ impl Flow<'_> {
                 (a, b) if matches!(operator, Binary::AndAlso | Binary::And) == holds || a == b => {
                     stricter(a, b)
                 }
+                (Guard::Once, Guard::Held) | (Guard::Held, Guard::Once) => Guard::Held,
+                // What a missing class offers in place of a press is another.
+                (Guard::Once, _) if self.is_missing(right) => Guard::Once,
+                (_, Guard::Once) if self.is_missing(left) => Guard::Once,
                 (Guard::Once, _) | (_, Guard::Once) => Guard::Sometimes,
                 (a, b) => stricter(a, b),
             },
@@ -74,11 +78,19 @@ impl Flow<'_> {
                 part(left, holds == ((operator == Binary::Equal) == value))
             }
             Syntax::Binary {
-                operator: Binary::Equal,
+                operator,
+                left,
                 right,
-                ..
-            } if holds && matches!(self.api(right), ("TouchPhase", "Began" | "Ended")) => {
-                Guard::Once
+            } if self.class_name(left) == "TouchPhase" => {
+                let is_in_phase = holds == (operator == Binary::Equal);
+                if is_in_phase && (self.is_edge(left) || self.is_edge(right)) {
+                    Guard::Once
+                } else {
+                    Guard::Held
+                }
+            }
+            _ if self.is_phase(condition) && !self.is_taken_back(condition, holds, trail) => {
+                Guard::Held
             }
             Syntax::Binary { left, .. } if self.checked.inherits(self.ty(left), "Object") => {
                 Guard::None
@@ -114,19 +126,34 @@ impl Flow<'_> {
             }
             _ if self.checked.inherits(self.ty(condition), "Object") => Guard::None,
             _ if self.is_taken_back(condition, holds, trail) => Guard::Once,
-            _ if self.checked.meanings[condition].unknown.is_some()
-                && mentions(self.tree.word(condition), PHASES) =>
-            {
-                Guard::Held
-            }
-            _ if self.ty(condition) == SKIPPED
-                && !sounds_like_ground(self.tree.word(condition)) =>
-            {
-                Guard::Sometimes
-            }
+
+            _ if self.may_be_brief(condition) => Guard::Sometimes,
             _ if self.variable(condition).is_some() => self.flag(condition, holds, trail, depth),
             _ => Guard::State,
         }
+    }
+
+    /// Whether a test asks a missing class for the state of the whole game.
+    pub fn is_phase(&self, test: NodeId) -> bool {
+        let names = |node, words| self.is_missing(node) && mentions(self.tree.word(node), words);
+        match self.binary(test) {
+            Some((Binary::Equal | Binary::NotEqual, left, _)) => {
+                names(left, &["state", "status"])
+                    && mentions(&self.tree.spelling(test), &["game", "play"])
+            }
+            _ => names(test, PHASES),
+        }
+    }
+
+    /// Whether a test from a missing class may be true for just a moment: a method's answer, or a switch such as `pad.jump`.
+    pub fn may_be_brief(&self, test: NodeId) -> bool {
+        let name = self.tree.word(test);
+        self.ty(test) == SKIPPED
+            && !sounds_like_ground(name)
+            && !self.is_phase(test)
+            && (self.tree.is_call(test)
+                || is_named_as_event(name)
+                || mentions(name, &["down", "press", "tap", "swipe"]))
     }
 
     /// Whether a statement runs whenever the line at the end of the trail does.
@@ -153,9 +180,7 @@ impl Flow<'_> {
                 && (self.writes(timer).iter()).any(|write| winds_up(timer, write))
         };
         sources.iter().any(|&source| self.api(source).0 == "Time")
-            && sources
-                .iter()
-                .any(|&source| self.is_long(source) || self.is_left_to_inspector(source))
+            && sources.iter().any(|&source| self.is_long(source))
             && sources.iter().any(is_wound_up)
     }
 
@@ -183,14 +208,13 @@ impl Flow<'_> {
             .take_while(|&other| self.homes[other] == self.homes[node])
             .any(|other| {
                 let seconds = self.tree.argument(other, 0);
-                self.class_name(other) == "WaitForSeconds"
-                    && (self.is_long(seconds) || self.is_left_to_inspector(seconds))
+                self.class_name(other) == "WaitForSeconds" && self.is_long(seconds)
             })
     }
 
     /// Whether a switch of a missing class is a request, which the line's own block clears.
     fn is_taken_back(&self, switch: NodeId, holds: bool, trail: &[NodeId]) -> bool {
-        if self.checked.meanings[switch].unknown.is_none() {
+        if !self.is_missing(switch) {
             return false;
         }
         self.later_nodes(switch).take(500).any(|node| {
@@ -266,6 +290,7 @@ impl Flow<'_> {
         for write in writes
             .iter()
             .filter(|write| write.at != self.origin(flag) || literal(write.value).is_none())
+            .filter(|write| self.script(write.at) != ADDED_SCRIPT)
             .take(20)
         {
             if literal(write.value) == Some(!holds) {
@@ -280,8 +305,14 @@ impl Flow<'_> {
             let own = match write.value {
                 NONE => Guard::Sometimes,
                 value if literal(value).is_some() => Guard::None,
+                value if self.is_toggle(value, flag) => Guard::State,
                 value => self.guard(value, holds, &[], depth + 3),
             };
+            // `wasDown = isDown`, after the test.
+            latched |= !holds
+                && own == Guard::Held
+                && self.homes[write.at] == self.homes[flag]
+                && write.at > flag;
             // A jump that clears a ground check also leaves the ground.
             armed_once &= own == Guard::Once
                 || paths.iter().all(Path::is_one_off)
@@ -310,6 +341,7 @@ impl Flow<'_> {
             Guard::Once if !armed_once => Guard::Sometimes,
             Guard::None
                 if !self.never_changes(flag)
+                    || self.starts_unlike(flag, holds)
                     || self
                         .field(flag)
                         .is_some_and(|id| self.checked.members[id].is_serialized)
@@ -319,6 +351,16 @@ impl Flow<'_> {
             }
             _ => loosest,
         }
+    }
+
+    /// Whether a value is the opposite of a flag.
+    fn is_toggle(&self, value: NodeId, flag: NodeId) -> bool {
+        matches!(*self.tree.syntax(value), Syntax::Unary { operand, .. } if self.variable(operand) == self.variable(flag))
+    }
+
+    /// Whether a field starts as the opposite of `holds`.
+    fn starts_unlike(&self, flag: NodeId, holds: bool) -> bool {
+        self.field(flag).is_some() && self.truth(self.origin(flag)).unwrap_or(false) != holds
     }
 
     /// Whether a source makes a push zero most of the time, though the call is made all the time.

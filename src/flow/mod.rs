@@ -1,16 +1,17 @@
 //! What can be told from a checked tree without running it: where each variable gets its values from and
 //! who calls each method (here), how often a line runs (`timing`, `guards`), and what a value is made of
-//! (`values`), and which lines move things (`motion`). Both `diagnose` and `guess` ask these questions.
+//! (`values`, `power`), and which lines move things (`motion`). Both `diagnose` and `guess` ask these questions.
 
 mod guards;
 mod motion;
+mod power;
 mod timing;
 mod values;
 
 pub use guards::{Guard, PHASES};
 pub use motion::{Motion, Way};
+pub use power::{PLAIN, Power};
 pub use timing::{Origin, Path};
-pub use values::Power;
 
 use crate::script::check::{Checked, MemberId, Symbol};
 use crate::script::survey::Reading;
@@ -133,7 +134,14 @@ impl<'a> Flow<'a> {
                 operator,
                 target,
                 value,
-            } => self.write(target, node, value, Change::of(operator)),
+            } => {
+                let (operator, value) = self
+                    .as_compound(node)
+                    .map_or((operator, value), |(operator, operand)| {
+                        (Some(operator), operand)
+                    });
+                self.write(target, node, value, Change::of(operator))
+            }
             Syntax::Count { target, .. } => self.write(target, node, NONE, Change::Add),
             Syntax::ByReference { place } => self.write(place, node, NONE, Change::Set),
             Syntax::Variable {
@@ -169,6 +177,22 @@ impl<'a> Flow<'a> {
         if self.parents[node] == NONE && !self.is_block(node) {
             self.add(result, node, node, Change::Set);
         }
+    }
+
+    /// The `+` and the `b` of `a = a + b`, which is `a += b` written out.
+    pub fn as_compound(&self, assignment: NodeId) -> Option<(Binary, NodeId)> {
+        let (operator, left, right) = self.binary(self.assigned(assignment)?)?;
+        let target = self.tree.target(assignment);
+        let is_target = || {
+            self.tree.word(left) == self.tree.word(target)
+                && self.tree.spelling(left) == self.tree.spelling(target)
+        };
+        (Change::of(Some(operator)) != Change::Other && is_target()).then_some((operator, right))
+    }
+
+    /// Whether a node is from a class that was not pasted.
+    pub fn is_missing(&self, node: NodeId) -> bool {
+        self.checked.meanings[node].unknown.is_some()
     }
 
     /// Whether a node declares or reads a local or a parameter.

@@ -2,7 +2,7 @@
 
 use super::{Flow, Guard, Origin};
 use crate::script::KeyUse;
-use crate::script::syntax::{NONE, NodeId, Syntax};
+use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
 
 /// Only so many are looked into, which keeps the cost in proportion to the text.
 const MOST_MOTIONS: usize = 100;
@@ -94,11 +94,7 @@ impl Flow<'_> {
 
     /// The `b` of `position + b`, or the step of a `MoveTowards`; of anything else, the value itself.
     pub fn stride(&self, place: NodeId) -> NodeId {
-        let value = if self.is_local(place) && self.never_changes(place) {
-            self.origin(place)
-        } else {
-            place
-        };
+        let value = self.local_value(place);
         let is_here = |node| match *self.tree.syntax(node) {
             Syntax::Cast { value, .. } => self.api(value).1 == "position",
             _ => self.api(node).1 == "position",
@@ -201,6 +197,14 @@ impl Flow<'_> {
         self.repeats_on(node, Origin::Frame) || self.repeats_on(node, Origin::Step)
     }
 
+    /// Whether only classes that were not pasted call a line, and how often is not known.
+    pub fn is_left_to_others(&self, node: NodeId) -> bool {
+        self.refuel();
+        self.paths(node)
+            .iter()
+            .all(|path| path.origin == Origin::Unknown)
+    }
+
     pub fn is_one_off(&self, node: NodeId) -> bool {
         self.refuel();
         let paths = self.paths(node);
@@ -245,6 +249,31 @@ impl Flow<'_> {
             .zip(self.ancestors(node))
             .map_while(|(part, parent)| self.conditions(parent, part));
         tests.flatten().collect()
+    }
+
+    /// The simple tests on every way to a node, with `!`, `&&`, `||` and `== false` worked out, each with the way that it must go.
+    pub fn demands(&self, node: NodeId) -> Vec<(NodeId, bool)> {
+        let places = self.ways_to(node).into_iter();
+        let mut pending = Vec::from_iter(places.flat_map(|place| self.tests_around(place)));
+        let mut demands = Vec::new();
+        while let Some((test, holds)) = pending.pop().filter(|_| demands.len() < MOST_PLACES) {
+            match (self.tree.syntax(test), self.binary(test)) {
+                (&Syntax::Unary { operand, .. }, _) => pending.push((operand, !holds)),
+                (
+                    _,
+                    Some((
+                        Binary::AndAlso | Binary::And | Binary::OrElse | Binary::Or,
+                        left,
+                        right,
+                    )),
+                ) => pending.extend([(left, holds), (right, holds)]),
+                (_, Some((operator, left, right))) if let Some(value) = self.truth(right) => {
+                    pending.push((left, holds == ((operator == Binary::Equal) == value)))
+                }
+                _ => demands.push((test, holds)),
+            }
+        }
+        demands
     }
 
     /// The conditions on every way to a node.

@@ -33,6 +33,9 @@ impl Path {
     }
 }
 
+/// A counter that starts this high is a tank of fuel, and no number of jumps.
+const LONG_COUNT: f64 = 50.0;
+
 const UNKNOWN: Path = Path {
     origin: Origin::Unknown,
     guard: Guard::Sometimes,
@@ -48,17 +51,17 @@ const EVENT: Path = Path {
 const EVENT_MESSAGES: &[&str] = &[
     "Awake", "OnEnable", "Start", "OnCollisionEnter", "OnCollisionExit", "OnTriggerEnter", "OnTriggerExit",
     "OnParticleCollision", "OnMouseDown", "OnMouseUp", "OnPointerDown", "OnPointerUp", "OnBeginDrag", "OnEndDrag",
-    "OnJump", "OnFire",
+    "OnJump", "OnFire", "OnDisable", "OnDestroy", "OnBecameVisible", "OnBecameInvisible", "OnJointBreak",
 ];
 
 /// A method that only other classes or messages call is called once for each of these, unless its name also says otherwise.
 #[rustfmt::skip]
-const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died", "click", "button", "start", "reset", "init", "spawn", "release", "drop", "break", "shot", "setup"];
+const EVENTS: &[&str] = &["hit", "knock", "damage", "hurt", "launch", "shoot", "throw", "kick", "restart", "fire", "attack", "explo", "dash", "flap", "serve", "bounce", "push", "death", "died", "click", "button", "start", "reset", "init", "spawn", "release", "drop", "break", "shot", "setup", "bump", "punch", "recoil", "blast", "impuls", "toss", "dispar", "lanz", "atir", "golp"];
 const STEADY: &[&str] = &[
     "update", "hold", "held", "move", "handle", "check", "gravity",
 ];
 
-fn is_named_as_event(name: &str) -> bool {
+pub(super) fn is_named_as_event(name: &str) -> bool {
     (mentions(name, EVENTS) || mentions(name, JUMPS) || name == "Die") && !mentions(name, STEADY)
 }
 
@@ -68,6 +71,12 @@ impl Flow<'_> {
         let (class, name) = self.api(node);
         match class {
             "Input" | "OtherInput" => name.ends_with("Down") || name.ends_with("Up"),
+            "TouchPhase" => matches!(name, "Began" | "Ended" | "Canceled"),
+            // A plug-in's input goes by Unity's names.
+            "" if self.is_missing(node) && self.tree.is_call(node) => {
+                let name = self.tree.word(node);
+                name.starts_with("Get") && name.ends_with("Down")
+            }
             _ => name.ends_with("ThisFrame") || name == "triggered",
         }
     }
@@ -89,7 +98,7 @@ impl Flow<'_> {
         paths
     }
 
-    /// Whether a line's own block counts off the time for which it goes on running, as a held jump's does.
+    /// Whether a line's own block counts off the time or the fuel for which it goes on running, as a held jump's does.
     pub fn is_timed(&self, node: NodeId) -> bool {
         let Some(block) = self.ancestors(node).find(|&outer| self.is_block(outer)) else {
             return false;
@@ -105,7 +114,8 @@ impl Flow<'_> {
             let mut inside = self.writes(tested).iter();
             let counts = |write: &Write| {
                 write.change == Change::Add
-                    && self.api(write.value).0 == "Time"
+                    && (self.is_sliver(write.value)
+                        || self.constant(self.origin(tested)) >= Some(LONG_COUNT))
                     && is_alone(self.parents[write.at])
             };
             inside.clone().any(counts)
@@ -116,6 +126,12 @@ impl Flow<'_> {
                 .iter()
                 .find(|branch| branch.then == block)
                 .is_some_and(|branch| self.sources(vec![branch.condition]).iter().any(is_timer))
+    }
+
+    /// Whether a step is so small that a count takes many frames: a frame's length, or a fraction.
+    fn is_sliver(&self, step: NodeId) -> bool {
+        self.number(step, 0).is_some_and(|step| step < 1.0)
+            || (self.sources(vec![step]).iter()).any(|&source| self.api(source).0 == "Time")
     }
 
     /// Climbs to the top of the method, and then on from each of its callers. `trail` is the way so far.
@@ -175,7 +191,7 @@ impl Flow<'_> {
             {
                 Origin::Unknown
             }
-            "Update" | "LateUpdate" | "OnMouseDrag" => Origin::Frame,
+            "Update" | "LateUpdate" | "OnMouseDrag" | "OnMouseOver" => Origin::Frame,
             "FixedUpdate" | "OnCollisionStay" | "OnTriggerStay" => Origin::Step,
             _ if EVENT_MESSAGES.contains(&name) => Origin::Event,
             _ if self
@@ -248,16 +264,23 @@ impl Flow<'_> {
                 Syntax::Case { pattern, .. } => Some(pattern),
                 _ => None,
             });
-        (self.sources(Vec::from_iter(pattern.flatten())).iter())
-            .any(|&part| matches!(self.api(part), ("TouchPhase", "Began" | "Ended")))
+        (self.sources(Vec::from_iter(pattern.flatten())).iter()).any(|&part| self.is_edge(part))
     }
 
-    /// The way to a lambda or a method that is handed on. An input action calls it once for each change.
+    /// The way to a lambda or a method that is handed on. An input action calls it once for each change, a
+    /// button for each click, and a tween at its end.
     fn when_handed_on(&self, handler: NodeId) -> Path {
         let to = self.parents[handler];
         let event = self.tree.word(self.tree.target(to));
         match event {
             "started" | "performed" | "canceled" if self.is_assignment(to) => EVENT,
+            _ if mentions(
+                self.tree.word(to),
+                &["oncomplete", "delayedcall", "addlistener"],
+            ) =>
+            {
+                EVENT
+            }
             _ => UNKNOWN,
         }
     }
@@ -287,12 +310,13 @@ impl Flow<'_> {
     }
 
     /// Whether pushes so many seconds apart are separate kicks, and not a stand-in for a steady push.
+    /// Nobody leaves a step's length to the Inspector.
     pub(super) fn is_long(&self, seconds: NodeId) -> bool {
         let least = match self.api(seconds) {
             ("Random", "Range") => self.tree.argument(seconds, 0),
             _ => seconds,
         };
-        self.number(least, 0) >= Some(0.25)
+        self.number(least, 0) >= Some(0.25) || self.is_left_to_inspector(least)
     }
 
     /// The tests in `parent` that stand before its part `node`, each with the way that it must go. `None`

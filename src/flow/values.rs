@@ -1,45 +1,9 @@
-//! What can be told of a value without running: its factors of time, its axes, when it is zero.
+//! What can be told of a value without running: its number, its axes, when it is zero.
 
 use super::{Change, DEEPEST, Flow};
 use crate::physics::ForceMode;
 use crate::script::check::MemberId;
 use crate::script::syntax::{Binary, NONE, NodeId, Syntax, modifier};
-
-/// How many times a value is multiplied by `Time.deltaTime` and by `Time.fixedDeltaTime`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Power {
-    /// Zero, which goes with any power.
-    Any,
-    Of {
-        frame: i32,
-        step: i32,
-    },
-    Unknown,
-}
-
-const PLAIN: Power = Power::Of { frame: 0, step: 0 };
-
-impl Power {
-    /// Of a sum, or of one value or another.
-    fn join(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Any, one) | (one, Self::Any) => one,
-            _ if self == other => self,
-            _ => Self::Unknown,
-        }
-    }
-
-    fn times(self, other: Self, sign: i32) -> Self {
-        match (self, other) {
-            (Self::Of { frame, step }, Self::Of { frame: f, step: s }) => Self::Of {
-                frame: frame + sign * f,
-                step: step + sign * s,
-            },
-            (Self::Any, _) | (_, Self::Any) => Self::Any,
-            _ => Self::Unknown,
-        }
-    }
-}
 
 /// Alternatives, each a set of fields: the value is zero if all the fields of any one are.
 type Zeros = Vec<Vec<MemberId>>;
@@ -88,7 +52,7 @@ impl Flow<'_> {
     }
 
     /// The node that this one only passes on or scales.
-    fn passed_on(&self, node: NodeId) -> Option<NodeId> {
+    pub(super) fn passed_on(&self, node: NodeId) -> Option<NodeId> {
         let (class, name) = self.api(node);
         match *self.tree.syntax(node) {
             Syntax::Cast { value, .. }
@@ -113,14 +77,23 @@ impl Flow<'_> {
         }
     }
 
+    /// What a local that never changes was declared as; of anything else, the node itself.
+    pub fn local_value(&self, node: NodeId) -> NodeId {
+        if self.is_local(node) && self.never_changes(node) {
+            self.origin(node)
+        } else {
+            node
+        }
+    }
+
     /// A number that gets its value in the Inspector alone.
     pub fn is_left_to_inspector(&self, node: NodeId) -> bool {
-        self.class_name(node) == "float"
+        matches!(self.class_name(node), "float" | "int")
             && self.writes(node).is_empty()
             && (self.field(node)).is_some_and(|id| self.checked.members[id].is_serialized)
     }
 
-    fn is_zero_literal(&self, node: NodeId) -> bool {
+    pub(super) fn is_zero_literal(&self, node: NodeId) -> bool {
         self.api(node).1 == "zero" || (self.is_literal(node) && self.constant(node) == Some(0.0))
     }
 
@@ -133,124 +106,6 @@ impl Flow<'_> {
                 .writes(node)
                 .iter()
                 .any(|write| write.change == Change::Add)
-    }
-
-    pub fn power_of_push(&self, push: NodeId) -> Power {
-        self.amounts(push)
-            .into_iter()
-            .fold(Power::Any, |power, amount| {
-                power.join(self.power(amount, &mut Vec::new()))
-            })
-    }
-
-    /// `open` holds the nodes that are being worked out, so that `v = v * dt` comes to an end.
-    pub fn power(&self, node: NodeId, open: &mut Vec<NodeId>) -> Power {
-        if node == NONE || open.len() > DEEPEST || !self.spend() {
-            return Power::Unknown;
-        }
-        open.push(node);
-        let (class, name) = self.api(node);
-
-        let mut joined = |nodes: &[NodeId]| {
-            nodes.iter().fold(Power::Any, |power, &node| {
-                power.join(self.power(node, open))
-            })
-        };
-        let power = match *self.tree.syntax(node) {
-            _ if self.is_zero_literal(node) => Power::Any,
-            // A turn has no length, whatever its angle was made from.
-            _ if self.class_name(node) == "Quaternion" => PLAIN,
-            _ if class == "Time" && name.ends_with("eltaTime") => {
-                let step = i32::from(name.starts_with("fixed"));
-                Power::Of {
-                    frame: 1 - step,
-                    step,
-                }
-            }
-            // The usual step, written out.
-            Syntax::Literal(_) if self.tree.word(node) == "0.02f" => Power::Unknown,
-            Syntax::Binary {
-                operator,
-                left,
-                right,
-            } => match operator {
-                Binary::Divide if self.number(right, 0) == Some(50.0) => Power::Unknown,
-                Binary::Divide => joined(&[left]).times(joined(&[right]), -1),
-                Binary::Multiply => joined(&[left]).times(joined(&[right]), 1),
-                Binary::Add | Binary::Subtract => joined(&[left, right]),
-                _ => PLAIN,
-            },
-            Syntax::Conditional {
-                then, otherwise, ..
-            } => joined(&[then, otherwise]),
-            _ if let Some(parts) = self.components(node) => joined(parts),
-            _ if let Some(inner) = self.passed_on(node) => joined(&[inner]),
-            _ if self.variable(node).is_some() => self.power_of_variable(node, open),
-            Syntax::Call { .. } if !matches!(name, "Normalize" | "Sign") => match self
-                .arguments(node)
-                .all(|argument| matches!(self.power(argument, open), PLAIN | Power::Any))
-            {
-                true => PLAIN,
-                false => Power::Unknown,
-            },
-            _ => PLAIN,
-        };
-        open.pop();
-        power
-    }
-
-    fn power_of_variable(&self, node: NodeId, open: &mut Vec<NodeId>) -> Power {
-        let is_field = self.field(node).is_some();
-        let (mut power, accumulates) = (Power::Any, self.is_accumulated(node));
-        for write in self.writes(node) {
-            let is_later = !is_field
-                && self.homes[write.at] == self.homes[node]
-                && self.tree.nodes[write.at].span.end > self.tree.nodes[node].at;
-            if (is_later && matches!(self.tree.syntax(write.at), Syntax::Assign { .. }))
-                || open.contains(&write.value)
-            {
-                continue;
-            }
-            let value = if write.value == NONE && write.change == Change::Add {
-                PLAIN
-            } else {
-                self.power(write.value, open)
-            };
-            // In a straight run of statements, a local holds what was written last.
-            let replaces = !is_field
-                && matches!(self.tree.syntax(write.at), Syntax::Assign { .. })
-                && self.contains(self.parents[self.parents[write.at]], node)
-                && self.tree.is_name(self.tree.target(write.at));
-            power = match write.change {
-                Change::Add if accumulates => power.join(if value == Power::Unknown {
-                    value
-                } else {
-                    PLAIN
-                }),
-                Change::Multiply | Change::Divide if value == PLAIN => power,
-                Change::Multiply | Change::Divide
-                    if replaces || self.homes[write.at] == self.homes[node] && write.at < node =>
-                {
-                    power.times(
-                        value,
-                        if write.change == Change::Multiply {
-                            1
-                        } else {
-                            -1
-                        },
-                    )
-                }
-                Change::Set if replaces => value,
-                Change::Normalize => power.join(PLAIN),
-                Change::Set | Change::Add => power.join(value),
-                _ => Power::Unknown,
-            };
-        }
-        if power == Power::Any && (is_field || self.writes(node).is_empty()) {
-            PLAIN
-        } else {
-            power
-        }
     }
 
     /// The axes on which a value may be other than zero, as the bits zyx. A number has all or none.
@@ -284,14 +139,22 @@ impl Flow<'_> {
             _ if !class.is_empty() && matches!(name, "up" | "down") => 0b010,
             _ if !class.is_empty() && matches!(name, "right" | "left") => 0b001,
             _ if !class.is_empty() && matches!(name, "forward" | "back") => 0b100,
-            _ if self.field(node).is_none()
-                && self.never_changes(node)
-                && self.origin(node) != node =>
-            {
-                self.axes(self.origin(node), depth + 1)
-            }
+            _ if self.is_as_declared(node) => self.axes(self.origin(node), depth + 1),
             _ => 0b111,
         }
+    }
+
+    /// Whether a variable has the axes that it was declared with. The Inspector is not likely to turn a vector, but may
+    /// well fill in a zero.
+    fn is_as_declared(&self, node: NodeId) -> bool {
+        let origin = self.origin(node);
+        let has_a_way = || {
+            self.class_name(node).starts_with("Vector")
+                && !self.is_local(origin)
+                && self.field(origin).is_none()
+                && self.axes(origin, DEEPEST - 4) != 0
+        };
+        origin != node && self.never_changes(node) && (self.field(node).is_none() || has_a_way())
     }
 
     pub fn axes_of_parts(&self, parts: &[NodeId], depth: usize) -> u8 {

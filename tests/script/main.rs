@@ -20,5 +20,6 @@ mod ranks;
 mod retuning;
 mod scenes;
 mod strides;
+mod twins;
 mod unity;
 mod waiting;

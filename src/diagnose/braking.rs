@@ -57,7 +57,7 @@ impl Doctor<'_> {
             self.refuel();
             matches!(self.api(part).1, "Lerp" | "MoveTowards")
                 && self.easing(part).is_some_and(|[from, to]| {
-                    self.is_old_velocity(from)
+                    self.is_old_velocity(from, node)
                         && self.axes(to, 0) & !self.kept_parts(self.local_value(to)) == 0
                 })
         };
@@ -69,7 +69,7 @@ impl Doctor<'_> {
             .filter(eases_to_rest)
             .map(|part| self.tree.argument(part, 2));
         let lost = |part| match self.binary(part) {
-            Some((Binary::Multiply, speed, share)) if self.is_old_velocity(speed) => {
+            Some((Binary::Multiply, speed, share)) if self.is_old_velocity(speed, node) => {
                 (self.tree.word(self.parents[part]).starts_with('-') && self.is_share(share))
                     .then_some(share)
             }

@@ -5,7 +5,7 @@ use super::record::Record;
 use super::words;
 use crate::flow::{Change, Motion, Origin, PHASES, PLAIN, Way};
 use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::{NONE, NodeId, modifier};
+use crate::script::syntax::{MemberKind, NONE, NodeId, modifier};
 use crate::script::words::{JUMPS, mentions, starts_a_word};
 use crate::simulation::KeyPress;
 
@@ -32,7 +32,10 @@ impl Doctor<'_> {
         let knows_of_ground = |jump: &Motion| {
             self.checked.members.iter().any(|member| {
                 member.owner == self.class_of(jump.node)
-                    && matches!(&*self.checked.class(member.ty).name, "LayerMask" | "bool")
+                    && matches!(
+                        (&*self.checked.class(member.ty).name, member.syntax.kind),
+                        ("LayerMask", _) | ("bool", MemberKind::Method)
+                    )
                     && sounds_like_ground(&member.name)
             })
         };

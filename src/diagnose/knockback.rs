@@ -71,7 +71,10 @@ impl Doctor<'_> {
             None => self.is_missing(source) || self.reads_velocity(source),
         };
         let tests = self.all_sources(&self.gates(walk.node));
-        !self.needs_ground(walk.node) && !tests.iter().any(may_suspend)
+        // A kick at the start is over before any state has changed.
+        !self.is_at_start(kick.node)
+            && !self.needs_ground(walk.node)
+            && !tests.iter().any(may_suspend)
     }
 
     /// A sideways kick, on a body whose sideways speed is assigned all the time.

@@ -133,7 +133,7 @@ impl Doctor<'_> {
             .partition(|&node| self.wakes_physics(node));
         let is_at_start = |&node: &NodeId| {
             let mut places = self.ways_to(node).into_iter();
-            places.any(|place| matches!(self.home_name(place), "Awake" | "Start" | "OnEnable"))
+            places.any(|place| self.is_at_start(place))
         };
         let is_the_end = |halt: &NodeId| {
             self.homes[*halt] != self.homes[stride.node]

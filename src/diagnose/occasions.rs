@@ -1,10 +1,8 @@
 //! What a push's surroundings say of how often it is made, beyond the paths that lead to it.
 
 use super::findings::Doctor;
-use crate::flow::{Motion, Origin, Path, Way, Write};
-use crate::script::keys::sounds_like_ground;
-use crate::script::syntax::{Binary, NONE, NodeId, Syntax};
-use crate::script::words::{JUMPS, mentions};
+use crate::flow::{Motion, Origin, PLAIN, Path, Way, Write};
+use crate::script::syntax::{NONE, NodeId, Syntax};
 
 impl Doctor<'_> {
     /// Whether a push is made once for each event.
@@ -121,16 +119,12 @@ impl Doctor<'_> {
                 && self.tree.arguments(stop).len() == 2
                 && self.homes[stop] == self.homes[push]
         };
+        let is_thrown = |&source: &NodeId| {
+            self.api(source).0 == "Random" && self.homes[source] == self.homes[push]
+        };
+        let amounts = self.all_sources(&self.amounts(push));
         self.api(push).1 == "AddExplosionForce"
-            || self.comes_from(
-                &self.amounts(push),
-                &[
-                    "Range",
-                    "insideUnitSphere",
-                    "insideUnitCircle",
-                    "onUnitSphere",
-                ],
-            )
+            || (amounts.iter().any(is_thrown) && self.power_of_push(push) == PLAIN)
             || self.stoppers.iter().any(is_lifetime)
             || (0..push)
                 .rev()
@@ -154,74 +148,5 @@ impl Doctor<'_> {
         self.all_sources(&self.gates(push)).iter().any(|&test| {
             self.api(test).1 == "y" && self.api(self.tree.target(test)).1 == "position"
         })
-    }
-
-    /// Whether a push goes straight up at a key, from the ground, and so ends what it waits for.
-    pub(super) fn is_leap(&self, push: NodeId) -> bool {
-        self.refuel();
-        self.axes_of_push(push) == 0b010 && self.is_take_off(push)
-    }
-
-    /// Where a local that is a push's upward part is given a jump's strength, as in `if (jump && grounded) y = 500;`.
-    pub(super) fn leap_within(&self, push: NodeId) -> Option<NodeId> {
-        let parts = match self.amounts(push)[..] {
-            [only] => self.parts_of(only),
-            ref parts => parts.to_vec(),
-        };
-        let height = *parts.get(1).filter(|&&height| self.is_local(height))?;
-        self.refuel();
-        let lifts = Vec::from_iter(
-            self.writes(height)
-                .iter()
-                .filter(|write| self.axes(write.value, 0) != 0),
-        );
-        let first = lifts.first()?.at;
-        lifts
-            .iter()
-            .all(|write| self.is_take_off(write.at))
-            .then_some(first)
-    }
-
-    /// Whether a line waits for the ground, and for a key or the word to jump.
-    fn is_take_off(&self, node: NodeId) -> bool {
-        let causes = self.all_sources(&[self.gates(node), vec![node]].concat());
-        let is_asked =
-            |&cause: &NodeId| self.is_input(cause) || mentions(self.tree.word(cause), JUMPS);
-        causes.iter().any(is_asked) && self.needs_ground(node) && !self.is_timed(node)
-    }
-
-    /// Whether a line runs only while the body stands on something.
-    pub(super) fn needs_ground(&self, node: NodeId) -> bool {
-        let is_set_by_touch = |write: &Write| {
-            let home = self.home_name(write.at);
-            self.truth(write.value) == Some(true)
-                && home.starts_with("OnCollision")
-                && !home.contains("Exit")
-        };
-        let is_ground = |&source: &NodeId| {
-            (sounds_like_ground(self.tree.word(source))
-                && self.tree.word(self.parents[source]) != "!")
-                || (self.is_query(source) && self.comes_from(&[source], &["down"]))
-                || self.writes(source).iter().any(is_set_by_touch)
-        };
-        // `Mathf.Abs(rb.velocity.y) < 0.01f`.
-        let is_at_rest = |test| {
-            self.binary(test).is_some_and(|(operator, left, right)| {
-                let speed = match operator {
-                    Binary::Equal => left,
-                    Binary::Less | Binary::LessOrEqual if self.api(left).1 == "Abs" => {
-                        self.tree.argument(left, 0)
-                    }
-                    _ => NONE,
-                };
-                self.api(speed).1 == "y"
-                    && self.reads_velocity(self.tree.target(speed))
-                    && self.number(right, 0).is_some_and(|most| most <= 0.1)
-            })
-        };
-        self.home_name(node).starts_with("OnCollisionStay")
-            || self.demands(node).iter().any(|&(test, holds)| {
-                holds && (is_at_rest(test) || self.all_sources(&[test]).iter().any(is_ground))
-            })
     }
 }

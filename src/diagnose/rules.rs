@@ -15,7 +15,7 @@ impl Doctor<'_> {
     pub(super) fn check_press(&self, edge: NodeId, found: &mut Vec<Finding>) {
         let code = "key-down-in-fixed-update";
         let is_touch = self.api(edge).0 == "TouchPhase";
-        if is_touch && self.has_lasting_twin(edge) {
+        if is_touch && (self.tree.word(self.parents[edge]) == "!=" || self.has_lasting_twin(edge)) {
             return;
         }
         if self.runs_on_steps(edge) {
@@ -168,7 +168,7 @@ impl Doctor<'_> {
             return;
         }
         // A `deltaTime` that was read once at the start is just a number.
-        let is_stale = |&factor: &NodeId| matches!(self.home_name(factor), "Awake" | "Start");
+        let is_stale = |&factor: &NodeId| self.is_at_start(factor);
         let mut factors = sources
             .iter()
             .filter(|&&source| self.is_time_factor(source));

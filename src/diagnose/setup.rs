@@ -159,6 +159,8 @@ impl Doctor<'_> {
             self.report(found, "mask-for-distance", query, vec![]);
         }
         // A ray through the pointer may well be meant for the other engine's colliders.
+        let is_from_screen =
+            |&source: &NodeId| mentions(self.tree.word(source), &["pointtoray", "toworldpoint"]);
         let is_2d = self.api(query).0 == "Physics";
         let is_of_other_engine =
             |motion: &Motion| (self.class_name(motion.body) == "Rigidbody2D") == is_2d;
@@ -167,7 +169,7 @@ impl Doctor<'_> {
             motion.way.is_physical() && self.class_of(motion.node) == self.class_of(query)
         });
         if self.api(query).0.starts_with("Physics")
-            && !self.comes_from(&[query], &["ScreenPointToRay", "ScreenToWorldPoint"])
+            && !self.all_sources(&[query]).iter().any(is_from_screen)
             && !motions.is_empty()
             && motions.iter().all(is_of_other_engine)
         {

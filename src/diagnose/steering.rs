@@ -237,6 +237,8 @@ impl Doctor<'_> {
                         self.api(source).1,
                         "Atan2" | "Atan" | "Angle" | "SignedAngle"
                     )
+                    || (self.api(source).1 == "LookRotation"
+                        && self.ways_read(&[source]) == [true; 2])
                     || self.is_one_way_at_a_time(source)
             })
     }

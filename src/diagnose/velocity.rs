@@ -31,12 +31,16 @@ impl Doctor<'_> {
         matches!(self.power(value, &mut Vec::new()), Power::Of { frame, step } if frame + step == 1)
     }
 
-    /// Whether a node is the velocity, one of its components, or a local copy of either.
-    pub(super) fn is_old_velocity(&self, node: NodeId) -> bool {
-        let is_read = |node| self.reads_velocity(self.local_value(node));
+    /// Whether a node is the velocity that an assignment replaces, one of its components, or a local copy of either.
+    pub(super) fn is_old_velocity(&self, node: NodeId, assignment: NodeId) -> bool {
         let node = self.local_value(node);
-        is_read(node)
-            || (matches!(self.api(node).1, "x" | "y" | "z") && is_read(self.tree.target(node)))
+        let read = match self.api(node).1 {
+            "x" | "y" | "z" => self.local_value(self.tree.target(node)),
+            _ => node,
+        };
+        let bodies =
+            [self.tree.target(read), self.body_of(assignment)].map(|body| self.variable(body));
+        self.reads_velocity(read) && (bodies.contains(&None) || bodies[0] == bodies[1])
     }
 
     /// The parts of a new velocity, without the bounds that they are kept in.
@@ -58,8 +62,8 @@ impl Doctor<'_> {
         }
         let operand = |part| match self.binary(part)? {
             (operator, ..) if Change::of(Some(operator)) != change => None,
-            (_, left, right) if self.is_old_velocity(left) => Some(right),
-            (Binary::Add | Binary::Multiply, left, right) if self.is_old_velocity(right) => {
+            (_, left, right) if self.is_old_velocity(left, node) => Some(right),
+            (Binary::Add | Binary::Multiply, left, right) if self.is_old_velocity(right, node) => {
                 Some(left)
             }
             _ => None,
@@ -91,7 +95,10 @@ impl Doctor<'_> {
                 && self.class_name(source) != "int"
                 && mentions(self.tree.word(source), &["speed", "velocity"])
         });
-        let writes = speeds.iter().flat_map(|&speed| self.writes(speed));
+        let writes = speeds.iter().flat_map(|&speed| {
+            let writes = self.writes(speed).iter();
+            writes.filter(move |write| !self.follows_a_value(write, speed))
+        });
         let mut added: Vec<_> = writes
             .filter(|write| write.change == Change::Add && write.value != NONE)
             .map(|write| write.value)

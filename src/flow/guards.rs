@@ -100,7 +100,12 @@ impl Flow<'_> {
                 left,
                 ..
             } if holds && self.is_state_left(left, trail, depth) => Guard::Once,
-            Syntax::Binary { .. } if self.is_cooldown(condition, holds, trail) => Guard::Once,
+            Syntax::Binary { .. }
+                if self.is_cooldown(condition, holds, trail)
+                    || (holds && self.is_put_back(condition, trail)) =>
+            {
+                Guard::Once
+            }
             Syntax::Binary { operator, left, .. } => {
                 let exact = operator
                     == if holds {
@@ -137,9 +142,10 @@ impl Flow<'_> {
     pub fn is_phase(&self, test: NodeId) -> bool {
         let names = |node, words| self.is_missing(node) && mentions(self.tree.word(node), words);
         match self.binary(test) {
-            Some((Binary::Equal | Binary::NotEqual, left, _)) => {
+            Some((Binary::Equal | Binary::NotEqual, left, right)) => {
                 names(left, &["state", "status"])
-                    && mentions(&self.tree.spelling(test), &["game", "play"])
+                    && mentions(&self.tree.spelling(left), &["game", "manager"])
+                    && mentions(self.tree.word(right), &["play", "game", "running", "pause"])
             }
             _ => names(test, PHASES),
         }
@@ -182,6 +188,25 @@ impl Flow<'_> {
         sources.iter().any(|&source| self.api(source).0 == "Time")
             && sources.iter().any(|&source| self.is_long(source))
             && sources.iter().any(is_wound_up)
+    }
+
+    /// Whether a test is for being out of bounds, and the line comes with a move to a fixed place, as a new serve does.
+    fn is_put_back(&self, test: NodeId, trail: &[NodeId]) -> bool {
+        let is_place = |&source: &NodeId| {
+            self.api(source).1 == "position" && self.is_own(self.tree.target(source))
+        };
+        let puts_back = |&statement: &NodeId| match *self.tree.syntax(statement) {
+            Syntax::Evaluate { value }
+                if is_place(&self.tree.target(value))
+                    && !self.contains(self.parents[statement], test) =>
+            {
+                self.assigned(value)
+                    .is_some_and(|place| !self.sources(vec![place]).iter().any(is_place))
+            }
+            _ => false,
+        };
+        let is_beside_it = |&step: &NodeId| matches!(self.tree.syntax(self.parents[self.parents[step]]), Syntax::Block { statements } if statements.iter().take(20).any(puts_back));
+        self.sources(vec![test]).iter().any(is_place) && trail.iter().any(is_beside_it)
     }
 
     /// Whether the line ends the state that it waits for, and only events bring that back.

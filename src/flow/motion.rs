@@ -251,10 +251,14 @@ impl Flow<'_> {
         tests.flatten().collect()
     }
 
-    /// The simple tests on every way to a node, with `!`, `&&`, `||` and `== false` worked out, each with the way that it must go.
+    /// The simple tests on every way to a node, each with the way that it must go.
     pub fn demands(&self, node: NodeId) -> Vec<(NodeId, bool)> {
         let places = self.ways_to(node).into_iter();
-        let mut pending = Vec::from_iter(places.flat_map(|place| self.tests_around(place)));
+        self.simple_tests(places.flat_map(|place| self.tests_around(place)).collect())
+    }
+
+    /// Takes tests apart at each `!`, `&&`, `||` and `== false`.
+    pub fn simple_tests(&self, mut pending: Vec<(NodeId, bool)>) -> Vec<(NodeId, bool)> {
         let mut demands = Vec::new();
         while let Some((test, holds)) = pending.pop().filter(|_| demands.len() < MOST_PLACES) {
             match (self.tree.syntax(test), self.binary(test)) {

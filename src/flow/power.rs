@@ -134,11 +134,16 @@ impl Flow<'_> {
                 .any(|write| write.change == Change::Set && replaces(write));
         let is_kept = self.field(node).is_some() && !is_fresh;
         let accumulates = !is_fresh && self.is_accumulated(node);
+        let is_added_to = self
+            .writes(node)
+            .iter()
+            .any(|write| write.change == Change::Add);
         let mut power = Power::Any;
         for write in self.writes(node) {
             let is_later =
                 !is_kept && is_here(write) && !is_before(write) && self.is_assignment(write.at);
-            let keeps_an_axis = !self.is_whole(write)
+            let keeps_an_axis = !is_added_to
+                && !self.is_whole(write)
                 && write.change == Change::Set
                 && self.is_assignment(write.at)
                 && self.reads_velocity(self.tree.target(write.value));
@@ -180,7 +185,7 @@ impl Flow<'_> {
     }
 
     /// Whether the variable has always just been set when a write changes it.
-    fn follows_a_value(&self, write: &Write, variable: NodeId) -> bool {
+    pub fn follows_a_value(&self, write: &Write, variable: NodeId) -> bool {
         self.writes(variable).iter().any(|first| {
             first.change == Change::Set
                 && first.at < write.at
@@ -236,7 +241,9 @@ impl Flow<'_> {
         let goes_on = |side: NodeId, other: NodeId| {
             let is_fall = self.axes(side, 0) == 0b010 && self.axes(other, 0) != 0b010;
             let is_old = |&source: &NodeId| {
-                source != side && source == vector || self.reads_velocity(source)
+                source == vector
+                    || self.reads_velocity(source)
+                    || (source == side && self.is_missing(side))
             };
             !is_fall && self.sources(vec![side]).iter().any(is_old)
         };

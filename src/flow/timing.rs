@@ -66,6 +66,11 @@ pub(super) fn is_named_as_event(name: &str) -> bool {
 }
 
 impl Flow<'_> {
+    /// Whether a node is in a message that Unity sends as the script starts.
+    pub fn is_at_start(&self, node: NodeId) -> bool {
+        matches!(self.home_name(node), "Awake" | "Start" | "OnEnable")
+    }
+
     /// Whether a node reads input that is true for just one frame.
     pub fn is_edge(&self, node: NodeId) -> bool {
         let (class, name) = self.api(node);
@@ -75,7 +80,12 @@ impl Flow<'_> {
             // A plug-in's input goes by Unity's names.
             "" if self.is_missing(node) && self.tree.is_call(node) => {
                 let name = self.tree.word(node);
-                name.starts_with("Get") && name.ends_with("Down")
+                name.starts_with("Get")
+                    && name.ends_with("Down")
+                    && mentions(
+                        &self.tree.spelling(node),
+                        &["input", "button", "key", "pad"],
+                    )
             }
             _ => name.ends_with("ThisFrame") || name == "triggered",
         }

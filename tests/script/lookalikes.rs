@@ -108,3 +108,78 @@ fn correct_code_that_resembles_one_gets_no_hint() {
         assert_eq!(outcome(members).1, [""; 0], "{members}");
     }
 }
+
+/// Each with the hint that it must not get. The guessed scene may earn it another.
+#[rustfmt::skip]
+const NOT_THAT: &[(&str, &str)] = &[
+    ("one-off-steady-force",
+        r#"R3 void FixedUpdate() { if (Physics.Raycast(rb.position, Vector3.down, out RaycastHit h, 3) &&
+        Input.GetKey("space")) rb.AddForce(Vector3.up * (3-h.distance) * 20); }"#),
+    ("one-off-steady-force",
+        r#"R3 float groundDistance; void FixedUpdate() { groundDistance = rb.position.y; if (groundDistance < 20 &&
+        Input.GetKey("space")) rb.AddForce(Vector3.up * 20); }"#),
+    ("one-off-steady-force",
+        r#"R3 bool alive = true, started; void OnCollisionEnter(Collision c) { started = true; } void FixedUpdate() { if
+        (started && Input.GetKey("space")) rb.AddForce(Vector3.up * 20); }"#),
+    ("one-off-steady-force",
+        r#"R3 bool onGround; void OnCollisionStay(Collision c) { onGround = true; } void OnCollisionExit(Collision c) {
+        onGround = false; } bool InAir() => !onGround; void FixedUpdate() { if (InAir() && Input.GetKey("space"))
+        rb.AddForce(Vector3.up * 5); }"#),
+    ("one-off-steady-force",
+        r#"R3 bool onGround; void OnCollisionStay(Collision c) { onGround = true; } void FixedUpdate() { if (onGround &&
+        Input.GetKey("w")) rb.AddForce(Vector3.down * 5); }"#),
+    ("one-off-steady-force",
+        r#"R2 bool onGround; void OnCollisionStay2D(Collision2D c) { onGround = true; } void FixedUpdate() { if
+        (onGround) rb.AddForce(transform.up * 5 * Input.GetAxis("Vertical")); }"#),
+    ("one-off-steady-force",
+        r#"R3 bool onGround; void OnCollisionStay(Collision c) { onGround = true; } void FixedUpdate() { if (onGround &&
+        Input.GetKey("d")) rb.AddTorque(0, 5, 0); }"#),
+    ("one-off-steady-force",
+        r#"R3 void OnCollisionStay(Collision c) { if (Input.GetKey("w") && c.gameObject.tag == "Ladder")
+        rb.AddForce(Vector3.up * 15); }"#),
+    ("one-off-steady-force",
+        "R3 public void Move(Vector3 d) { rb.AddForce(d * speed); } float speed; void Awake() { speed = Random.Range(3,
+        9); }"),
+    ("key-down-in-fixed-update",
+        "R3 void FixedUpdate() { if (Game.GetCoolDown() > 0) rb.AddForce(Vector3.up * 20); }"),
+    ("key-down-in-fixed-update",
+        "R3 void FixedUpdate() { if (Input.touchCount > 0 && Input.GetTouch(0).phase != TouchPhase.Ended)
+        rb.AddForce(Vector3.up * 20); }"),
+    ("impulse-every-step",
+        "R3 void FixedUpdate() { if (Game.state == State.Launch) { rb.AddForce(Vector3.up * 5, ForceMode.Impulse);
+        Game.SetState(State.Play); } }"),
+    ("velocity-times-delta-time",
+        "R3 void FixedUpdate() { Vector3 v = Vector3.zero; v.y = rb.velocity.y; v.y -= 9 * Time.deltaTime; rb.velocity
+        = v; }"),
+    ("velocity-times-delta-time",
+        "R3 void FixedUpdate() { rb.velocity = Pad.carried + Vector3.right * 9 * Time.deltaTime; }"),
+    ("velocity-added-every-frame",
+        r#"R2 float speed; void Update() { speed = 3; if (Input.GetKey("a")) speed += 2; rb.velocity = new Vector2(speed,
+        rb.velocity.y); }"#),
+    ("velocity-added-every-frame",
+        r#"R2 public Rigidbody2D plat; void Update() { rb.velocity = new Vector2(plat.velocity.x +
+        Input.GetAxis("Horizontal") * 3, rb.velocity.y); }"#),
+    ("braked-every-frame",
+        "R2 public Rigidbody2D o; void Update() { rb.velocity = o.velocity * 0.5f; }"),
+    ("diagonal-faster",
+        r#"R3 void Update() { var m = new Vector3(Input.GetAxis("Horizontal"), 0, Input.GetAxis("Vertical")); rb.velocity
+        = Quaternion.LookRotation(m) * Vector3.forward; }"#),
+    ("knockback-wiped",
+        "R2 bool go; void Awake() { rb = GetComponent<Rigidbody2D>(); rb.AddForce(Vector2.right * 9,
+        ForceMode2D.Impulse); } void OnTriggerEnter2D(Collider2D c) { go = true; } void Update() { if (go) rb.velocity
+        = Vector2.left * 3; }"),
+    ("jumps-in-mid-air",
+        r#"R2 bool hitGround; void OnCollisionEnter2D(Collision2D c) { hitGround = true;
+        GetComponent<Animator>().SetBool("dead", hitGround); } public float jumpPower = 5; void Update() { if
+        (Input.GetMouseButtonDown(0)) rb.velocity = Vector2.up * jumpPower; }"#),
+    ("jumps-in-mid-air",
+        r#"R2 void Update() { rb.velocity = new Vector2(Input.GetAxis("Horizontal"), rb.velocity.y); if
+        (Input.GetButtonDown("Jump") && Player.state == PlayerState.Idle) rb.velocity = Vector2.up * 5; }"#),
+];
+
+#[test]
+fn code_that_has_only_some_marks_of_a_mistake_does_not_get_its_hint() {
+    for (code, members) in NOT_THAT {
+        assert!(!outcome(members).1.contains(code), "{code}: {members}");
+    }
+}

@@ -32,6 +32,8 @@ fn check(code: &str, pairs: &[[&str; 2]]) {
 #[rustfmt::skip]
 fn a_single_push_is_told_from_its_twin() {
     check("one-off-steady-force", &[
+        ["R3 void Update() { if (rb.position.x < 1) Serve(); } void Serve() { rb.position = Vector3.one; rb.AddForce(40, 0, 0); }",
+         "R3 void FixedUpdate() { if (rb.position.x < 1) Serve(); } void Serve() { rb.AddForce(40, 0, 0); }"],
         ["R3 Vector3 hop = new Vector3(0, 60, 0); void FixedUpdate() { if (Physics.Raycast(rb.position, Vector3.down,
             0.6f) && Input.GetKey(KeyCode.W)) Rise(); } void Rise() { rb.AddForce(hop); }",
          "R3 void FixedUpdate() { if (Physics.Raycast(rb.position, Vector3.down, 0.6f)) rb.AddForce(0, 20, 0); }"],

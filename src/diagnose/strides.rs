@@ -1,7 +1,7 @@
 //! A Transform that is moved or turned by the same amount on every frame, however long the frame is.
 
 use super::findings::{Doctor, Feel, Finding};
-use crate::flow::{Motion, Origin, Power};
+use crate::flow::{Motion, Origin, PLAIN};
 use crate::script::syntax::{NodeId, Syntax};
 
 impl Doctor<'_> {
@@ -87,7 +87,6 @@ impl Doctor<'_> {
         };
         let sources = self.all_sources(&[stride]);
         self.refuel();
-        self.power(stride, &mut Vec::new()) == Power::Of { frame: 0, step: 0 }
-            && !sources.into_iter().any(may_vary)
+        self.power(stride, &mut Vec::new()) == PLAIN && !sources.into_iter().any(may_vary)
     }
 }

@@ -49,7 +49,9 @@ pub fn control(member: &str) -> Option<KeyCode> {
         "middleButton" => "mouse 2",
         "enterKey" => "return",
         "shiftKey" => "left shift",
-        "leftCtrlKey" => "left ctrl",
+        "ctrlKey" | "leftCtrlKey" => "left ctrl",
+        "rightCtrlKey" => "right ctrl",
+        "altKey" => "left alt",
         _ => member.strip_suffix("Key")?.trim_start_matches("digit"),
     })
 }

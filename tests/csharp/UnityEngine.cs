@@ -860,6 +860,36 @@ namespace UnityEngine {
     public extern ButtonControl leftShiftKey { get; }
     public extern ButtonControl shiftKey { get; }
     public extern ButtonControl leftCtrlKey { get; }
+    public extern ButtonControl digit0Key { get; }
+    public extern ButtonControl digit1Key { get; }
+    public extern ButtonControl digit2Key { get; }
+    public extern ButtonControl digit3Key { get; }
+    public extern ButtonControl digit4Key { get; }
+    public extern ButtonControl digit5Key { get; }
+    public extern ButtonControl digit6Key { get; }
+    public extern ButtonControl digit7Key { get; }
+    public extern ButtonControl digit8Key { get; }
+    public extern ButtonControl digit9Key { get; }
+    public extern ButtonControl f1Key { get; }
+    public extern ButtonControl f2Key { get; }
+    public extern ButtonControl f3Key { get; }
+    public extern ButtonControl f4Key { get; }
+    public extern ButtonControl f5Key { get; }
+    public extern ButtonControl f6Key { get; }
+    public extern ButtonControl f7Key { get; }
+    public extern ButtonControl f8Key { get; }
+    public extern ButtonControl f9Key { get; }
+    public extern ButtonControl f10Key { get; }
+    public extern ButtonControl f11Key { get; }
+    public extern ButtonControl f12Key { get; }
+    public extern ButtonControl rightShiftKey { get; }
+    public extern ButtonControl ctrlKey { get; }
+    public extern ButtonControl rightCtrlKey { get; }
+    public extern ButtonControl altKey { get; }
+    public extern ButtonControl leftAltKey { get; }
+    public extern ButtonControl rightAltKey { get; }
+    public extern ButtonControl backspaceKey { get; }
+    public extern ButtonControl deleteKey { get; }
   }
   public class Mouse {
     public static extern Mouse current { get; }

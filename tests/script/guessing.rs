@@ -68,3 +68,21 @@ fn a_scene_lists_its_assumptions_in_both_languages() {
     let error = guess::assumptions(&spoilt).unwrap_err();
     assert_eq!(error.path.as_deref(), Some("assumptions[0].line"));
 }
+
+#[test]
+fn each_key_of_the_input_systems_keyboard_is_pressed_by_its_own_name() {
+    for (member, key) in [
+        ("digit3", "Alpha3"),
+        ("f2", "F2"),
+        ("ctrl", "LeftControl"),
+        ("rightCtrl", "RightControl"),
+        ("alt", "LeftAlt"),
+        ("rightShift", "RightShift"),
+    ] {
+        let text = format!(
+            "void FixedUpdate() {{ if (Keyboard.current.{member}Key.isPressed) rb.AddForce(9, 0, 0); }}"
+        );
+        let scene = guess::scene(&text, &json!({})).unwrap();
+        assert_eq!(scene["keys"][0]["key"], key);
+    }
+}

@@ -104,6 +104,36 @@ class Keyboard {
   KeyControl leftShiftKey => Of(KeyCode.LeftShift);
   KeyControl shiftKey => Of(KeyCode.LeftShift);
   KeyControl leftCtrlKey => Of(KeyCode.LeftControl);
+  KeyControl digit0Key => Of(KeyCode.Alpha0);
+  KeyControl digit1Key => Of(KeyCode.Alpha1);
+  KeyControl digit2Key => Of(KeyCode.Alpha2);
+  KeyControl digit3Key => Of(KeyCode.Alpha3);
+  KeyControl digit4Key => Of(KeyCode.Alpha4);
+  KeyControl digit5Key => Of(KeyCode.Alpha5);
+  KeyControl digit6Key => Of(KeyCode.Alpha6);
+  KeyControl digit7Key => Of(KeyCode.Alpha7);
+  KeyControl digit8Key => Of(KeyCode.Alpha8);
+  KeyControl digit9Key => Of(KeyCode.Alpha9);
+  KeyControl f1Key => Of(KeyCode.F1);
+  KeyControl f2Key => Of(KeyCode.F2);
+  KeyControl f3Key => Of(KeyCode.F3);
+  KeyControl f4Key => Of(KeyCode.F4);
+  KeyControl f5Key => Of(KeyCode.F5);
+  KeyControl f6Key => Of(KeyCode.F6);
+  KeyControl f7Key => Of(KeyCode.F7);
+  KeyControl f8Key => Of(KeyCode.F8);
+  KeyControl f9Key => Of(KeyCode.F9);
+  KeyControl f10Key => Of(KeyCode.F10);
+  KeyControl f11Key => Of(KeyCode.F11);
+  KeyControl f12Key => Of(KeyCode.F12);
+  KeyControl rightShiftKey => Of(KeyCode.RightShift);
+  KeyControl ctrlKey => Of(KeyCode.LeftControl);
+  KeyControl rightCtrlKey => Of(KeyCode.RightControl);
+  KeyControl altKey => Of(KeyCode.LeftAlt);
+  KeyControl leftAltKey => Of(KeyCode.LeftAlt);
+  KeyControl rightAltKey => Of(KeyCode.RightAlt);
+  KeyControl backspaceKey => Of(KeyCode.Backspace);
+  KeyControl deleteKey => Of(KeyCode.Delete);
 }
 class Mouse {
   static Mouse current => new();

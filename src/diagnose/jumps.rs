@@ -22,7 +22,11 @@ impl Doctor<'_> {
         let motions = self.motions();
         let walks = |jump: &Motion| {
             motions.iter().any(|walk| {
-                let causes = [self.gates(walk.node), walk.amounts.clone()].concat();
+                let chosen = walk
+                    .amounts
+                    .iter()
+                    .flat_map(|&amount| self.with_choices(amount));
+                let causes = Vec::from_iter(chosen.chain(self.gates(walk.node)));
                 self.class_of(walk.node) == self.class_of(jump.node)
                     && self.is_own(walk.body)
                     && (self.ways_read(&causes).contains(&true) && walk.node != jump.node

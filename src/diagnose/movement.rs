@@ -116,10 +116,23 @@ impl Doctor<'_> {
                 || self.nodes().any(is_set_up)
                 || is_players())
             && !self.may_be_kinematic(motion)
+            && !self.is_for_want_of_body(motion.node)
         {
             self.report(found, "body-moved-by-transform", motion.node, vec![])
                 .condition = Condition::Dynamic(class);
         }
+    }
+
+    /// Whether a line runs only if a Rigidbody is `null`.
+    fn is_for_want_of_body(&self, node: NodeId) -> bool {
+        let is_body = |node| self.class_name(node).starts_with("Rigidbody");
+        let mut tests = self.tests_around(node).into_iter();
+        tests.any(|(test, wanted)| match self.binary(test) {
+            Some((operator, left, right)) if is_body(left) && self.tree.word(right) == "null" => {
+                wanted == (operator == Binary::Equal)
+            }
+            _ => is_body(test) && !wanted,
+        })
     }
 
     /// Whether the script may have made its body kinematic by the time of a stride. A player's body that becomes so

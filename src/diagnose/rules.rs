@@ -18,6 +18,9 @@ impl Doctor<'_> {
         if is_touch && (self.tree.word(self.parents[edge]) == "!=" || self.has_lasting_twin(edge)) {
             return;
         }
+        if self.has_held_twin(edge) {
+            return;
+        }
         if self.runs_on_steps(edge) {
             self.report(
                 found,
@@ -58,6 +61,17 @@ impl Doctor<'_> {
             finding.condition = Condition::Zero(fields.iter().map(slot).collect());
             finding.field = Some(members[first].name.to_string());
         }
+    }
+
+    /// Whether holding the same key would do as well, as in `GetKeyDown(key) || GetKey(key)`.
+    fn has_held_twin(&self, edge: NodeId) -> bool {
+        let Some((Binary::OrElse, left, right)) = self.binary(self.parents[edge]) else {
+            return false;
+        };
+        let other = if left == edge { right } else { left };
+        let [own_key, other_key] = [edge, other].map(|read| self.tree.argument(read, 0));
+        self.api(edge).1.strip_suffix("Down") == Some(self.api(other).1)
+            && self.tree.spelling(own_key) == self.tree.spelling(other_key)
     }
 
     /// Whether a touch's phase that lasts would do as well, as in `phase == Began || phase == Moved`.

@@ -56,12 +56,14 @@ impl Doctor<'_> {
     }
 
     /// A value, and the tests that choose the numbers in it, as in `if (Input.GetKey(KeyCode.D)) x = 1;`.
-    fn with_choices(&self, value: NodeId) -> Vec<NodeId> {
+    pub(super) fn with_choices(&self, value: NodeId) -> Vec<NodeId> {
         let sources = self.all_sources(&[value]);
         let writes = sources
             .iter()
             .filter(|&&source| matches!(self.class_name(source), "float" | "int"))
-            .flat_map(|&source| self.writes(source));
+            .flat_map(|&source| self.writes(source))
+            // Such a part has its direction already, and the tests choose only its speed.
+            .filter(|_| !self.ways_read(&[value]).contains(&true));
         let chosen = writes.filter(|write| self.axes(write.value, 0) != 0);
         let tests = chosen.take(8).flat_map(|write| self.tests_around(write.at));
         tests.map(|test| test.0).chain([value]).collect()

@@ -365,15 +365,27 @@ impl Flow<'_> {
         let Syntax::If { branches, .. } = self.tree.syntax(statement) else {
             return None;
         };
-        let last = match self.tree.syntax(branches[0].then) {
-            Syntax::Block { statements } => *statements.last()?,
-            _ => branches[0].then,
-        };
-        let leaves = matches!(
-            self.tree.syntax(last),
-            Syntax::Return { .. } | Syntax::Continue | Syntax::Break
-        );
-        leaves.then_some(branches[0].condition)
+        self.may_leave(branches[0].then)
+            .then_some(branches[0].condition)
+    }
+
+    /// Whether a statement ends by leaving, at least in one of its branches.
+    fn may_leave(&self, statement: NodeId) -> bool {
+        match self.tree.syntax(statement) {
+            Syntax::Return { .. } | Syntax::Continue | Syntax::Break => true,
+            Syntax::Block { statements } => {
+                statements.last().is_some_and(|&last| self.may_leave(last))
+            }
+            Syntax::If {
+                branches,
+                otherwise,
+            } => {
+                let ends = branches.iter().map(|branch| branch.then).chain(*otherwise);
+                ends.take_while(|_| self.spend())
+                    .any(|end| self.may_leave(end))
+            }
+            _ => false,
+        }
     }
 
     /// How often a coroutine's loop goes round, if it waits at all.

@@ -328,3 +328,39 @@ fn a_ladder_that_is_never_climbed_overwrites_nothing() {
     );
     assert_eq!(mistakes_in(&text), [""; 0]);
 }
+
+#[test]
+#[rustfmt::skip]
+fn what_makes_a_mistake_harmless_takes_its_hint_away() {
+    check("key-down-in-fixed-update", &[
+        ["R3 void FixedUpdate() { if (Input.GetKeyDown(KeyCode.D) || Input.GetKey(KeyCode.W)) rb.velocity += Vector3.right; }",
+         "R3 void FixedUpdate() { if (Input.GetKeyDown(KeyCode.D) || Input.GetKey(KeyCode.D)) rb.velocity += Vector3.right; }"],
+    ]);
+    check("body-moved-by-transform", &[
+        ["R3 void Update() { rb.freezeRotation = true; if (rb != null) transform.Translate(Time.deltaTime, 0, 0); }",
+         "R3 void Update() { if (rb != null) rb.freezeRotation = true; else transform.Translate(Time.deltaTime, 0, 0); }"],
+    ]);
+    check("knockback-wiped", &[
+        [r#"R2 void FixedUpdate() { rb.velocity = new Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); }
+            public void Hit() { rb.AddForce(Vector2.left * 6, ForceMode2D.Impulse); }"#,
+         r#"R2 bool dazed; float until; void FixedUpdate() { if (dazed) { if (Time.time > until) dazed = false; else return; }
+            rb.velocity = new Vector2(Input.GetAxis("Horizontal") * 4, rb.velocity.y); }
+            public void Hit() { rb.AddForce(Vector2.left * 6, ForceMode2D.Impulse); dazed = true; until = Time.time + 1; }"#],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_number_that_the_keys_choose_is_followed() {
+    check("diagonal-faster", &[
+        [r#"R3 float pace = 2; void FixedUpdate() { float x = Input.GetAxis("Horizontal"), z = Input.GetAxis("Vertical");
+            pace += 0.01f; if (x == 0 && z == 0) pace = 2; rb.velocity = new Vector3(x * pace, rb.velocity.y, z * pace); }"#,
+         r#"R3 float pace = 2; void FixedUpdate() { float x = Input.GetAxis("Horizontal");
+            pace += 0.01f; if (x == 0) pace = 2; rb.velocity = new Vector3(x * pace, rb.velocity.y, 0); }"#],
+    ]);
+    check("jumps-in-mid-air", &[
+        ["R3 float jump = 5; void Update() { float z = 0; if (Input.GetKey(KeyCode.W)) z = 3;
+            rb.velocity = new Vector3(0, rb.velocity.y, z); if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, jump, 0, ForceMode.Impulse); }",
+         "R3 float jump = 5; void Update() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, jump, 0, ForceMode.Impulse); }"],
+    ]);
+}

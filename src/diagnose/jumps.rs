@@ -223,7 +223,9 @@ impl Doctor<'_> {
             _ if self.is_missing(node) => false,
             class if self.variable(node).is_some() => {
                 let mut writes = self.writes(node).iter();
+                // A flag that nothing sets notes no press: it is a ground check that was never finished.
                 class == "bool"
+                    && !self.writes(node).is_empty()
                     && !self.member(node).is_some_and(is_open)
                     && writes.all(|write| write.change == Change::Set && is_polled(write.at))
             }

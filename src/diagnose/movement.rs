@@ -193,7 +193,10 @@ impl Doctor<'_> {
             self.api(amount).1 == "MoveTowards"
                 && self.field(self.tree.argument(amount, 1)).is_some()
         };
+        // Nor has a player who is led somewhere while the keys do nothing.
+        let is_taken_over = uses(&["MoveTowards"]) && self.nodes().any(|node| self.is_input(node));
         let is_scripted = tests.iter().any(is_here)
+            || is_taken_over
             || motion.amounts.iter().any(goes_to_a_place)
             || uses(&["Lerp", "LerpUnclamped", "SmoothDamp"]);
         let is_played = tests

@@ -1,7 +1,7 @@
 //! A velocity that is assigned all the time, and so undoes a push or gravity.
 
 use super::findings::{Condition, Doctor};
-use crate::flow::{Guard, Origin, Path};
+use crate::flow::{Guard, Origin, Path, Way};
 use crate::script::keys::sounds_like_ground;
 use crate::script::syntax::NodeId;
 use crate::script::words::mentions;
@@ -74,6 +74,7 @@ impl Doctor<'_> {
         let climbs = !unguarded && self.axes(value, 0) == 0b010;
         let stops_falling = wiped & 0b010 != 0
             && !stops_gravity
+            && !self.pins_height(assignment)
             && !(steers_height && (is_flat || own_gravity || climbs));
         let condition = if unguarded && pushes.iter().any(undone) {
             Some(Condition::Always)
@@ -81,6 +82,20 @@ impl Doctor<'_> {
             stops_falling.then(|| Condition::Falls(self.class_of(assignment)))
         };
         condition.filter(|_| !self.is_spent())
+    }
+
+    /// Whether its block also puts the body at a fixed height, as a space shooter does.
+    fn pins_height(&self, assignment: NodeId) -> bool {
+        self.motions().iter().any(|motion| {
+            let height = motion
+                .amounts
+                .first()
+                .and_then(|&place| self.components(place)?.get(1));
+            motion.way == Way::Position
+                && self.is_assignment(motion.node)
+                && self.parents[self.parents[motion.node]] == self.parents[self.parents[assignment]]
+                && height.is_some_and(|&height| self.constant(height).is_some())
+        })
     }
 
     /// Whether `steered` reads an axis, and the tests are not about the ground or another way of getting about.

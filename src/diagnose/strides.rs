@@ -17,8 +17,13 @@ impl Doctor<'_> {
         // A line that waits for a place puts the object back within bounds, once.
         let waits_for_place =
             self.comes_from(&self.gates(motion.node), &["position", "localPosition"]);
+        let waits_for_wheel = self
+            .all_sources(&self.gates(motion.node))
+            .into_iter()
+            .any(|test| self.is_travel_of_pointer(test));
         if strides.is_empty()
             || waits_for_place
+            || waits_for_wheel
             || !strides.iter().all(|&stride| self.is_fixed_amount(stride))
         {
             return;
@@ -73,15 +78,22 @@ impl Doctor<'_> {
         }
     }
 
-    /// A mouse's or a finger's travel since the last frame already grows with the frame's length.
+    /// What a mouse, its wheel or a finger has done since the last frame already grows with the frame's length.
+    fn is_travel_of_pointer(&self, node: NodeId) -> bool {
+        let is_of_keys =
+            self.api(node).1.starts_with("GetKey") || !self.keys_read_by(node).is_empty();
+        // The mouse's axes are left to the reader, as a missing class's values are.
+        let is_mouse_axis = self.is_missing(node) && self.tree.word(node).starts_with("GetAxis");
+        is_mouse_axis || (self.is_input(node) && !is_of_keys)
+    }
+
     fn is_fixed_amount(&self, stride: NodeId) -> bool {
         let may_vary = |source: NodeId| {
-            let (class, name) = self.api(source);
-            let is_of_keys = name.starts_with("GetKey") || !self.keys_read_by(source).is_empty();
+            let class = self.api(source).0;
             let is_own_code =
                 class.is_empty() && self.member(source).is_some() && self.field(source).is_none();
             matches!(class, "Time" | "Touch" | "Mouse" | "Random")
-                || (self.is_input(source) && !is_of_keys)
+                || self.is_travel_of_pointer(source)
                 || is_own_code
                 || self.checked.meanings[source].unknown.is_some()
         };

@@ -211,17 +211,27 @@ impl Flow<'_> {
         !paths.is_empty() && paths.iter().all(|path| path.is_one_off())
     }
 
+    /// The uses of the member that a node is in. Reading a property does not run its setter.
+    pub(super) fn uses_leading_to(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let home = self.homes[node];
+        let setter = home.and_then(|id| self.checked.members[id].syntax.setter);
+        let is_in_setter = setter.is_some_and(|setter| self.contains(setter, node));
+        let is_assigned = |usage| {
+            self.is_assignment(self.parents[usage])
+                && self.tree.target(self.parents[usage]) == usage
+        };
+        let uses = home.map_or(&[][..], |id| &self.uses[id]).iter().copied();
+        uses.filter(move |&usage| !is_in_setter || is_assigned(usage))
+    }
+
     /// The nodes that call, name or hand on the method that a node is in.
     pub fn callers(&self, node: NodeId) -> Vec<NodeId> {
-        let uses = self.homes[node]
-            .map_or(&[][..], |home| &self.uses[home])
-            .iter()
-            .copied();
         let by_name = self
             .named_calls
             .iter()
             .filter(|call| call.1 == self.home_name(node));
-        uses.chain(by_name.map(|call| call.0))
+        self.uses_leading_to(node)
+            .chain(by_name.map(|call| call.0))
             .take(MOST_PLACES)
             .collect()
     }

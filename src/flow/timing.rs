@@ -222,7 +222,7 @@ impl Flow<'_> {
                 by_name.push(call);
             }
         }
-        let uses = self.uses[home].iter().copied().take(20);
+        let uses = self.uses_leading_to(start).take(20);
         let uses: Vec<_> = uses
             .filter(|&usage| self.script(usage) != ADDED_SCRIPT)
             .collect();

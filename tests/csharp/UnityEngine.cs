@@ -183,6 +183,7 @@ namespace UnityEngine {
     public float z;
     public float w;
     public extern Quaternion(float x, float y, float z, float w);
+    public extern float this[int index] { get; }
     public static extern Quaternion identity { get; }
     public static extern Quaternion operator *(Quaternion lhs, Quaternion rhs);
     public static extern Vector3 operator *(Quaternion rotation, Vector3 point);

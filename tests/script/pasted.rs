@@ -85,6 +85,7 @@ fn a_slip_is_named_with_its_place() {
         ("rb.Add", "body.Add", "unknown-name", 5, 20),
         ("AddForce", "SweepTestAll", "unsupported-member", 5, 23),
         ("Rigidbody", "CharacterController", "unsupported", 4, 12),
+        ("Debug.Log", "var (a, b) = print", "unsupported", 5, 61),
         ("Debug.Log", "lock (this) print", "unsupported", 5, 61),
     ] {
         let error = refusal(&KICK.replacen(from, to, 1));

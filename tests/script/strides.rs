@@ -50,6 +50,7 @@ fn a_turn_has_its_angle_scaled_and_not_its_axis() {
 fn what_does_not_go_by_the_frame_rate_gets_no_hint() {
     for members in [
         "void Update() { transform.Translate(speed * Time.deltaTime, 0, 0); }",
+        "void Update() { if (Input.GetAxis(\"Mouse ScrollWheel\") > 0) transform.Rotate(10, 0, 0); }",
         "void FixedUpdate() { transform.Translate(speed, 0, 0); }",
         "void Update() { if (Input.GetKeyDown(KeyCode.D)) transform.Translate(1, 0, 0); }",
         "void Update() { transform.Rotate(0, Input.GetAxis(\"Mouse X\") * speed, 0); }",

@@ -332,11 +332,31 @@ fn a_ladder_that_is_never_climbed_overwrites_nothing() {
 #[test]
 #[rustfmt::skip]
 fn what_makes_a_mistake_harmless_takes_its_hint_away() {
+    check("velocity-overwrites-force", &[
+        [r#"R3 void FixedUpdate() { rb.velocity = new Vector3(Input.GetAxis("Horizontal"), 0, 0);
+            rb.position = new Vector3(Mathf.Clamp(rb.position.x, -5, 5), rb.position.y, 0); }"#,
+         r#"R3 void FixedUpdate() { rb.velocity = new Vector3(Input.GetAxis("Horizontal"), 0, 0);
+            rb.position = new Vector3(Mathf.Clamp(rb.position.x, -5, 5), 1, 0); }"#],
+        ["R3 Vector3 Speed { get => rb.velocity; set => rb.velocity = value; }
+            void FixedUpdate() { rb.AddForce(9, 0, 0); Speed = Vector3.forward; }",
+         "R3 Vector3 Speed { get => rb.velocity; set => rb.velocity = value; }
+            void FixedUpdate() { rb.AddForce(9, 0, 0); print(Speed); }"],
+    ]);
+    check("jumps-in-mid-air", &[
+        [r#"R2 void Update() { rb.AddForce(Vector2.right * Input.GetAxis("Horizontal") * 9 * Time.deltaTime, ForceMode2D.Impulse);
+            if (Input.GetButtonDown("Jump")) rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }"#,
+         r#"R2 bool isDown; void Update() { rb.AddForce(Vector2.right * Input.GetAxis("Horizontal") * 9 * Time.deltaTime, ForceMode2D.Impulse);
+            if (Input.GetButtonDown("Jump") && isDown) rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }"#],
+    ]);
     check("key-down-in-fixed-update", &[
         ["R3 void FixedUpdate() { if (Input.GetKeyDown(KeyCode.D) || Input.GetKey(KeyCode.W)) rb.velocity += Vector3.right; }",
          "R3 void FixedUpdate() { if (Input.GetKeyDown(KeyCode.D) || Input.GetKey(KeyCode.D)) rb.velocity += Vector3.right; }"],
     ]);
     check("body-moved-by-transform", &[
+        ["R3 public Transform door; public void Hop() { rb.AddForce(0, 5, 0, ForceMode.Impulse); }
+            void Update() { transform.position = Vector3.MoveTowards(transform.position, door.position, Time.deltaTime); }",
+         "R3 public Transform door; public bool hasWon; void Update() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 5, 0, ForceMode.Impulse);
+            if (hasWon) transform.position = Vector3.MoveTowards(transform.position, door.position, Time.deltaTime); }"],
         ["R3 void Update() { rb.freezeRotation = true; if (rb != null) transform.Translate(Time.deltaTime, 0, 0); }",
          "R3 void Update() { if (rb != null) rb.freezeRotation = true; else transform.Translate(Time.deltaTime, 0, 0); }"],
     ]);

@@ -150,6 +150,7 @@
 [Lanes] struct Quaternion {
   float x, y, z, w;
   extern Quaternion(float x, float y, float z, float w);
+  float this[int index] => new[] { x, y, z, w }[index];
   internal static Quaternion Of(Vector3 v, float w) => new(v.x, v.y, v.z, w);
   internal Vector3 Axis => new(x, y, z);
   internal static extern Vector3 Turn(Quaternion rotation, Vector3 point);

@@ -91,6 +91,7 @@ impl Parser<'_> {
                     .optional_expression()
                     .map(|exception| Syntax::Throw { exception })
             },
+            "var" if self.follows(self.next, "(") => return Err(self.unsupported("(a, b)")),
             _ => return self.simple_statement(),
         };
         let at = self.bump();

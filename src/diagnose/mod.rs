@@ -1,7 +1,7 @@
 //! Hints, from the scripts' checked trees and the record of a run.
 //!
 //! - `findings`, with `rules`, `occasions`, `leaps`, `velocity`, `braking`, `overwriting`, `knockback`,
-//!   `movement`, `steering`, `jumps`, `setup`, `fields` and `messages`: mistakes that show in the tree.
+//!   `movement`, `strides`, `steering`, `jumps`, `setup`, `fields` and `messages`: mistakes in the tree.
 //! - `record` plays a lane again. `pushes` and `outcomes` find the mistakes that show there, and `still`, with
 //!   `causes`, says why nothing moved. `supposed` tells which of those are of our own making, and `ranks`
 //!   which to read first.

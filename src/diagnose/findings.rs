@@ -44,6 +44,8 @@ pub enum Condition {
     Dynamic(Type),
     /// It is dynamic, and is drawn only where each step leaves it.
     NotInterpolated(Type),
+    /// What carries this class was pasted or has a Rigidbody, and is no ornament of a level, such as a coin.
+    NoOrnament(Type),
     /// Its Rigidbody is of this engine.
     InEngine {
         class: Type,

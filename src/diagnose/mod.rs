@@ -364,6 +364,9 @@ fn that_hold(findings: &[Finding], machine: &Machine, game: &Game) -> Vec<Findin
         Condition::NotInterpolated(class) => any(class, &|object| {
             bodies[object].is_dynamic() && !game.objects[object].interpolate
         }),
+        Condition::NoOrnament(class) => {
+            machine.supposed.is_some() || any(class, &|object| bodies[object].has_rigidbody())
+        }
         Condition::InEngine { class, is_2d } => any(class, &|object| {
             bodies[object].has_rigidbody() && game.node(object).has_rigidbody_2d == is_2d
         }),

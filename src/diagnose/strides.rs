@@ -1,6 +1,6 @@
 //! A Transform that is moved or turned by the same amount on every frame, however long the frame is.
 
-use super::findings::{Doctor, Feel, Finding};
+use super::findings::{Condition, Doctor, Feel, Finding};
 use crate::flow::{Motion, Origin, PLAIN};
 use crate::script::syntax::{NodeId, Syntax};
 
@@ -30,8 +30,11 @@ impl Doctor<'_> {
         }
         let per_second = self.scale(&strides, " * Time.deltaTime");
         let edits = self.scale(&strides, " * 60f * Time.deltaTime");
-        self.report(found, "moved-every-frame", motion.node, edits)
-            .feel = Some(Feel::always(per_second, 60.0, strides));
+        let finding = self.report(found, "moved-every-frame", motion.node, edits);
+        finding.feel = Some(Feel::always(per_second, 60.0, strides));
+        if motion.way.turns() && !self.is_steered(motion) {
+            finding.condition = Condition::NoOrnament(self.class_of(motion.node));
+        }
     }
 
     /// What a line adds to the pose. Nothing, if it sets the pose outright.

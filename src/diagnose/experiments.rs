@@ -44,6 +44,8 @@ pub struct Arm {
 
 struct Runs {
     arms: Vec<Arm>,
+    /// How far the body went in each, in m, for when what was measured turns out to say nothing.
+    distances: Vec<f32>,
     /// Of the first.
     examined: Examination,
 }
@@ -67,7 +69,7 @@ fn run(
     lanes: Vec<(Words, Value)>,
     measure: &dyn Fn(&Examination) -> f32,
 ) -> Option<Runs> {
-    let (mut arms, mut first) = (Vec::new(), None);
+    let (mut arms, mut distances, mut first) = (Vec::new(), Vec::new(), None);
     for (label, mut lane) in lanes {
         lane["frameRate"] = lane.get("frameRate").cloned().unwrap_or(60.into());
         let examined = examine(&variant(scene, &lane)?, STEPS);
@@ -76,10 +78,12 @@ fn run(
             lane,
             value: measure(&examined),
         });
+        distances.push(examined.record.distance());
         first = first.or(Some(examined));
     }
     Some(Runs {
         arms,
+        distances,
         examined: first?,
     })
 }
@@ -223,7 +227,7 @@ fn differs_by_pc(scene: &Value) -> Option<Experiment> {
 }
 
 fn key_ignored(scene: &Value) -> Option<Experiment> {
-    let runs = run(scene, at_rates(), &|examined| {
+    let mut runs = run(scene, at_rates(), &|examined| {
         examined.presses_seen() as f32
     })?;
     let is_uneven = runs.arms.iter().any(|arm| arm.value != runs.arms[0].value);
@@ -242,7 +246,9 @@ fn key_ignored(scene: &Value) -> Option<Experiment> {
         }
         // With no presses to count, the distances show whether the keys act.
         None => {
-            let runs = run(scene, at_rates(), &|examined| examined.record.distance())?;
+            for (arm, &distance) in runs.arms.iter_mut().zip(&runs.distances) {
+                arm.value = distance;
+            }
             let verdict = match runs.examined.record.pressed[..] {
                 [] if runs.examined.program.keys().is_empty() => &words::READS_NO_KEY,
                 _ => &words::KEYS_ONLY_HELD,

@@ -169,13 +169,8 @@ impl Doctor<'_> {
     fn keys_alone_before(&self, jump: &Motion) -> Option<Vec<NodeId>> {
         // Neither the state of the game nor a check for `null` knows where the ground is.
         let telling = |node| {
-            let is_idle = |&test: &NodeId| {
-                self.is_phase(test)
-                    || self.binary(test).is_some_and(|(_, left, right)| {
-                        self.class_name(left).starts_with("Rigidbody")
-                            && self.tree.word(right) == "null"
-                    })
-            };
+            let is_idle =
+                |&test: &NodeId| self.is_phase(test) || self.compares_body_with_null(test);
             self.demands(node)
                 .into_iter()
                 .map(|demand| demand.0)

@@ -217,14 +217,15 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
         findings.extend(that_hold(&more, machine, record.game()));
     }
     doctor.check_outcomes(&record, &mut findings);
-    doctor.check_jumps_made(&record, &sim.key_presses(), &mut findings);
+    let presses = sim.key_presses();
+    doctor.check_jumps_made(&record, &presses, &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
     doctor.withdraw_unguarded(&mut findings);
     if record.has_moved() {
         findings.retain(|finding| !doctor.rests_on_guess(finding, &record));
     }
     // Not before each key has had its turn.
-    let is_last_key_past = sim.key_presses().iter().all(|press| {
+    let is_last_key_past = presses.iter().all(|press| {
         press.down + 0.5 < record.seconds().into() || record.pressed.contains(&press.key)
     });
     let is_over = record.moments.len() >= record::STEPS as usize

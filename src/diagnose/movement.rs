@@ -125,13 +125,12 @@ impl Doctor<'_> {
 
     /// Whether a line runs only if a Rigidbody is `null`.
     fn is_for_want_of_body(&self, node: NodeId) -> bool {
-        let is_body = |node| self.class_name(node).starts_with("Rigidbody");
         let mut tests = self.tests_around(node).into_iter();
         tests.any(|(test, wanted)| match self.binary(test) {
-            Some((operator, left, right)) if is_body(left) && self.tree.word(right) == "null" => {
+            Some((operator, ..)) if self.compares_body_with_null(test) => {
                 wanted == (operator == Binary::Equal)
             }
-            _ => is_body(test) && !wanted,
+            _ => self.class_name(test).starts_with("Rigidbody") && !wanted,
         })
     }
 

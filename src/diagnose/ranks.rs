@@ -31,8 +31,7 @@ impl Doctor<'_> {
         let code = finding.code;
         let wipes_push =
             code == "velocity-overwrites-force" && matches!(finding.condition, Condition::Always);
-        let is_far_off = FAR_OFF.contains(&code)
-            || (BY_STEP.contains(&code) && !self.is_made_up_for(finding, record));
+        let is_far_off = FAR_OFF.contains(&code) || self.is_weak_by_step(finding, record);
         match () {
             _ if BLOCKING.contains(&code) || wipes_push => 0,
             _ if self.motion(finding.node).is_some() && record.seen(finding.node).count == 0 => 3,
@@ -45,8 +44,12 @@ impl Doctor<'_> {
     pub(super) fn weakens(&self, finding: &Finding, record: &Record) -> bool {
         match finding.code {
             "integer-division" | "velocity-overwrites-force" | "zero-field" => true,
-            code => BY_STEP.contains(&code) && !self.is_made_up_for(finding, record),
+            _ => self.is_weak_by_step(finding, record),
         }
+    }
+
+    fn is_weak_by_step(&self, finding: &Finding, record: &Record) -> bool {
+        BY_STEP.contains(&finding.code) && !self.is_made_up_for(finding, record)
     }
 
     /// Whether the reader's own number is large enough for the line to work in spite of the mistake.

@@ -93,9 +93,7 @@ impl Tuner<'_> {
                 let is_carried_over = doctor.as_compound(outer).is_some_and(|(_, operand)| {
                     operand != other && doctor.assigned(outer) == Some(parent)
                 });
-                fields.contains(&(other, factor))
-                    || is_carried_over
-                    || (doctor.is_assignment(parent) && doctor.tree.target(parent) == other)
+                fields.contains(&(other, factor)) || is_carried_over || doctor.is_assigned_to(other)
             };
             doctor.uses[id].iter().all(is_tuned_too).then_some(())?;
             if doctor.checked.members[id].is_serialized {

@@ -1,6 +1,6 @@
 //! A Transform that is moved or turned by the same amount on every frame, however long the frame is.
 
-use super::findings::{Condition, Doctor, Feel, Finding};
+use super::findings::{Condition, Doctor, Finding};
 use crate::flow::{Motion, Origin, PLAIN};
 use crate::script::syntax::{NodeId, Syntax};
 
@@ -14,27 +14,23 @@ impl Doctor<'_> {
         }
         let mut strides = self.strides(motion);
         strides.retain(|&stride| self.axes(stride, 0) != 0);
-        // A line that waits for a place puts the object back within bounds, once.
-        let waits_for_place =
-            self.comes_from(&self.gates(motion.node), &["position", "localPosition"]);
-        let waits_for_wheel = self
-            .all_sources(&self.gates(motion.node))
-            .into_iter()
-            .any(|test| self.is_travel_of_pointer(test));
-        if strides.is_empty()
-            || waits_for_place
-            || waits_for_wheel
-            || !strides.iter().all(|&stride| self.is_fixed_amount(stride))
+        let is_fixed = |&stride: &NodeId| self.is_fixed_amount(stride);
+        if strides.is_empty() || self.waits_for_moment(motion.node) || !strides.iter().all(is_fixed)
         {
             return;
         }
-        let per_second = self.scale(&strides, " * Time.deltaTime");
-        let edits = self.scale(&strides, " * 60f * Time.deltaTime");
-        let finding = self.report(found, "moved-every-frame", motion.node, edits);
-        finding.feel = Some(Feel::always(per_second, 60.0, strides));
+        let finding = self.report_per_frame(found, "moved-every-frame", motion.node, strides);
         if motion.way.turns() && !self.is_steered(motion) {
             finding.condition = Condition::NoOrnament(self.class_of(motion.node));
         }
+    }
+
+    /// Whether a line waits for a wheel's notch, or for a place, from which it puts the object back within bounds.
+    fn waits_for_moment(&self, line: NodeId) -> bool {
+        self.all_sources(&self.gates(line)).into_iter().any(|test| {
+            matches!(self.api(test).1, "position" | "localPosition")
+                || self.is_travel_of_pointer(test)
+        })
     }
 
     /// What a line adds to the pose. Nothing, if it sets the pose outright.
@@ -98,7 +94,7 @@ impl Doctor<'_> {
             matches!(class, "Time" | "Touch" | "Mouse" | "Random")
                 || self.is_travel_of_pointer(source)
                 || is_own_code
-                || self.checked.meanings[source].unknown.is_some()
+                || self.is_missing(source)
         };
         let sources = self.all_sources(&[stride]);
         self.refuel();

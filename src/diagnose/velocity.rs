@@ -176,11 +176,22 @@ impl Doctor<'_> {
                 && self.runs_each_frame(part, self.axes(part, 0) & 0b010 != 0)
         });
         if !added.is_empty() && !self.is_set_afresh(node) {
-            let per_second = self.scale(&added, " * Time.deltaTime");
-            let edits = self.scale(&added, PER_FRAME);
-            self.report(found, "velocity-added-every-frame", node, edits)
-                .feel = Some(Feel::always(per_second, 60.0, added));
+            self.report_per_frame(found, "velocity-added-every-frame", node, added);
         }
+    }
+
+    /// For amounts that are added on every frame, with a fix that makes them go by the second.
+    pub(super) fn report_per_frame<'f>(
+        &self,
+        found: &'f mut Vec<Finding>,
+        code: &'static str,
+        node: NodeId,
+        amounts: Vec<NodeId>,
+    ) -> &'f mut Finding {
+        let per_second = self.scale(&amounts, " * Time.deltaTime");
+        let finding = self.report(found, code, node, self.scale(&amounts, PER_FRAME));
+        finding.feel = Some(Feel::always(per_second, 60.0, amounts));
+        finding
     }
 
     /// Whether an earlier line has always just given the velocity a new value, so that nothing adds up.
@@ -234,10 +245,7 @@ impl Doctor<'_> {
                 )
         };
         let is_changed = |read| {
-            let (part, outer) = (self.parents[read], self.parents[self.parents[read]]);
-            self.tree.is_member(part)
-                && self.is_assignment(outer)
-                && self.tree.target(outer) == part
+            self.tree.is_member(self.parents[read]) && self.is_assigned_to(self.parents[read])
         };
         let is_wasted = |&node: &NodeId| match *self.tree.syntax(node) {
             Syntax::Call { .. } => {

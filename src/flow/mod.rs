@@ -190,6 +190,18 @@ impl<'a> Flow<'a> {
         (Change::of(Some(operator)) != Change::Other && is_target()).then_some((operator, right))
     }
 
+    /// Whether a node is the left side of an assignment.
+    pub fn is_assigned_to(&self, node: NodeId) -> bool {
+        self.is_assignment(self.parents[node]) && self.tree.target(self.parents[node]) == node
+    }
+
+    /// Whether a test compares a Rigidbody with `null`.
+    pub fn compares_body_with_null(&self, test: NodeId) -> bool {
+        self.binary(test).is_some_and(|(_, left, right)| {
+            self.class_name(left).starts_with("Rigidbody") && self.tree.word(right) == "null"
+        })
+    }
+
     /// Whether a node is from a class that was not pasted.
     pub fn is_missing(&self, node: NodeId) -> bool {
         self.checked.meanings[node].unknown.is_some()

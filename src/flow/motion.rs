@@ -216,12 +216,8 @@ impl Flow<'_> {
         let home = self.homes[node];
         let setter = home.and_then(|id| self.checked.members[id].syntax.setter);
         let is_in_setter = setter.is_some_and(|setter| self.contains(setter, node));
-        let is_assigned = |usage| {
-            self.is_assignment(self.parents[usage])
-                && self.tree.target(self.parents[usage]) == usage
-        };
         let uses = home.map_or(&[][..], |id| &self.uses[id]).iter().copied();
-        uses.filter(move |&usage| !is_in_setter || is_assigned(usage))
+        uses.filter(move |&usage| !is_in_setter || self.is_assigned_to(usage))
     }
 
     /// The nodes that call, name or hand on the method that a node is in.

@@ -1,7 +1,9 @@
 //! The C# interpreter, through its public face.
 
+mod assumptions;
 mod cases;
 mod diagnosis;
+mod experiments;
 mod fields;
 mod fuzz;
 mod guessing;
@@ -20,6 +22,7 @@ mod ranks;
 mod retuning;
 mod scenes;
 mod strides;
+mod trials;
 mod twins;
 mod unity;
 mod waiting;

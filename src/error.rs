@@ -50,6 +50,11 @@ impl Error {
         }))
     }
 
+    /// For what `lessons.wasm` lacks. The page loads a larger wasm before it asks for that.
+    pub(crate) fn not_loaded() -> Self {
+        Self::new("not-initialised", "Call `await init()` first.", &[])
+    }
+
     /// Names the place in a scene.
     pub fn at_path(mut self, path: impl Into<String>) -> Self {
         self.0.path = Some(path.into());

@@ -2,7 +2,7 @@
 
 use super::{Core, Result, json};
 use crate::scene::reader::Node;
-use crate::scene::{lesson, parse_json};
+use crate::scene::{lesson, parse_json, stored};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -19,5 +19,12 @@ impl Core {
             Node::new(&id, "lesson").text()?,
             &parse_json(parameters, "parameters")?,
         )?))
+    }
+
+    /// For the build: what `lessons.wasm` needs to run these scenes, if it can.
+    #[wasm_bindgen(js_name = storePrograms)]
+    pub fn store_programs(scenes: Vec<String>) -> Result<Option<Vec<u8>>> {
+        let scenes = scenes.iter().map(|scene| parse_json(scene, "scene"));
+        Ok(stored::write(&scenes.collect::<Result<Vec<_>>>()?))
     }
 }

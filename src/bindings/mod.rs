@@ -69,7 +69,7 @@ impl Core {
         Ok(Simulation::new(Scene::parse(scene)?).into())
     }
 
-    /// For the smaller wasm, which has no lessons. `files` are the texts of one's folder, by name.
+    /// For the smaller wasm files, which have no lessons. `files` are the texts of one's folder, by name.
     #[wasm_bindgen(js_name = lessonSceneOf)]
     pub fn lesson_scene_of(files: &str, parameters: &str) -> Result<String> {
         let files = parse_json(files, "lesson")?;
@@ -77,6 +77,15 @@ impl Core {
         let definition = parse_json(file("lesson.json").unwrap_or_default(), "lesson")?;
         let chosen = parse_json(parameters, "parameters")?;
         Ok(json(&lesson::fill_in(definition, &file, &chosen)?))
+    }
+
+    /// Takes what `storePrograms` gave, and says whether it could. A wasm with a compiler has no use for it.
+    #[wasm_bindgen(js_name = keepPrograms)]
+    pub fn keep_programs(_bytes: &[u8]) -> bool {
+        #[cfg(lessons_only)]
+        return crate::scene::stored::read(_bytes).is_some();
+        #[cfg(not(lessons_only))]
+        true
     }
 
     /// An author's scene, with its `variants` applied for these values of its parameters.

@@ -4,8 +4,9 @@ use crate::body::{Bodies, Body, Part, Velocity, in_order};
 use crate::collider::Ground;
 use crate::contacts::{Contacts, Rules};
 use crate::events::ContactEvent;
+use crate::math::Pose;
 use crate::solver::{Solver, Step};
-use forcemode_physics::{ColliderId, ContactPhase, Phase, StepRecord};
+use forcemode_physics::{BodyKind, ColliderId, ContactPhase, Phase, StepRecord};
 use glam::Vec2;
 
 /// A 2D physics scene. A clone carries on exactly as the original would.
@@ -40,7 +41,7 @@ impl Default for World {
             layer_matrix: [u32::MAX; 32],
             queries_start_in_colliders: true,
             bodies: Vec::new(),
-            ground: Body::ground(None),
+            ground: Body::new(BodyKind::Static, Pose::default()),
             ignored: Vec::new(),
             settled_rules: None,
             last_dt: f32::INFINITY,

@@ -30,7 +30,7 @@ pub(crate) use objects::{
     ColliderComponent, ColliderKind, ColliderRef, ConstantForce, Engine, GROUND,
     MAX_COLLIDERS_ON_OBJECT, MAX_PATH_POINTS, PlatformEffector, Standing, Surface,
 };
-pub(crate) use plane::turn;
+pub(crate) use plane::{HAS_2D, turn};
 pub use player::{Behaviour, Player, ScheduledCall, Stage};
 pub use random::Random;
 pub(crate) use settings::{GROUND_LAYER, Settings, ignore_layers};

@@ -17,6 +17,8 @@ mod lane;
 pub mod lesson;
 pub(crate) mod programs;
 pub(crate) mod reader;
+#[cfg(all(target_arch = "wasm32", any(feature = "analysis", lessons_only)))]
+pub(crate) mod stored;
 pub mod target;
 pub(crate) mod variants;
 mod view;
@@ -31,7 +33,7 @@ pub use view::{Fit, Layout, Overlay, Quantity, Readout, View, Viewpoint};
 
 use crate::error::{Error, Result};
 use crate::physics::ForceMode;
-use crate::runtime::KeyEvent;
+use crate::runtime::{HAS_2D, KeyEvent};
 use reader::{Node, Object};
 use serde_json::Value;
 
@@ -71,6 +73,9 @@ impl Scene {
     /// Reads the rest of a scene whose lanes have been read.
     pub(crate) fn with_lanes(json: &Value, lanes: Vec<Lane>) -> Result<Self> {
         let scene = read_root(json)?;
+        if !HAS_2D && lanes.iter().any(|lane| lane.player.game.has_2d_bodies()) {
+            return Err(Error::not_loaded());
+        }
         let game = &lanes[0].player.game;
         let is_moving = |&index: &usize| {
             game.world.bodies[index].has_rigidbody()

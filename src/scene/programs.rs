@@ -13,6 +13,8 @@ type Compiled = Result<Rc<Program>>;
 thread_local! {
     /// Each with its scripts' names and texts run together, the latest last.
     static RECENT: RefCell<Vec<(String, Compiled)>> = const { RefCell::new(Vec::new()) };
+    /// Likewise those that came compiled, which could not be made again.
+    static KEPT: RefCell<Vec<(String, Compiled)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(crate) fn read_program(scene: &Object, lane: &Object) -> Compiled {
@@ -67,7 +69,14 @@ pub(super) fn key_of(sources: &[Source], left_out: &[&str]) -> String {
 }
 
 pub(super) fn recall(key: &str) -> Option<Compiled> {
-    RECENT.with_borrow(|recent| Some(recent.iter().find(|known| known.0 == key)?.1.clone()))
+    [&RECENT, &KEPT].iter().find_map(|list| {
+        list.with_borrow(|list| Some(list.iter().find(|known| known.0 == key)?.1.clone()))
+    })
+}
+
+#[cfg(lessons_only)]
+pub(super) fn keep(key: String, program: Program) {
+    KEPT.with_borrow_mut(|kept| kept.push((key, Ok(Rc::new(program)))));
 }
 
 pub(super) fn remember(key: String, compiled: Compiled) {

@@ -1,5 +1,7 @@
 //! What the compiler hands to the machine: operations, functions and classes.
 
+use serde::{Deserialize, Serialize};
+
 /// An index into the program's classes.
 pub type Type = usize;
 
@@ -33,7 +35,7 @@ pub mod types {
 }
 
 /// How a number is held and rounded.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Numeric {
     Char,
     Int,
@@ -42,7 +44,7 @@ pub enum Numeric {
     Double,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Operator {
     Add,
     Subtract,
@@ -61,7 +63,7 @@ pub enum Operator {
 }
 
 /// One operation on the stack. Jumps count from the next operation.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Op {
     Null,
     Int(i32),
@@ -129,7 +131,7 @@ pub enum Op {
     Yield,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Function {
     pub entry: usize,
     /// Counting `this`.
@@ -150,6 +152,7 @@ pub struct Function {
 pub type Handler = std::ops::Range<usize>;
 
 /// A method that the machine may have to find while running.
+#[derive(Serialize, Deserialize)]
 pub struct Method {
     pub name: String,
     pub function: usize,
@@ -159,6 +162,7 @@ pub struct Method {
 }
 
 /// A field that the Inspector shows.
+#[derive(Serialize, Deserialize)]
 pub struct Field {
     pub name: String,
     pub ty: Type,
@@ -173,7 +177,7 @@ pub struct Field {
     pub guess: Option<usize>,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Class {
     pub name: String,
     pub kind: super::syntax::TypeKind,
@@ -216,7 +220,7 @@ pub fn is_a(classes: &[Class], class: Type, other: Type) -> bool {
 }
 
 /// A whole compiled program.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Bytecode {
     pub ops: Vec<Op>,
     /// The line of each operation.

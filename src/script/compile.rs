@@ -5,7 +5,7 @@ use super::machine::Program;
 use super::survey::{self, Reading, Survey};
 use super::syntax::{File, Tree};
 use super::{api, limits, problems};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use std::rc::Rc;
 
 /// A pass of the survey goes through this many nodes in the time that checking takes for one.
@@ -49,6 +49,10 @@ pub enum Compilation {
 
 impl Compilation {
     pub fn new(sources: &[Source], left_out: &[&str]) -> Result<Self> {
+        // Here and in `advance`, so that the linker leaves the compiler out.
+        if cfg!(lessons_only) {
+            return Err(Error::not_loaded());
+        }
         let mut tree = api::parse()?;
         tree.left_out = left_out.iter().map(|&name| name.into()).collect();
         let files = sources.iter().map(|&Source { name, text }| File {
@@ -63,6 +67,7 @@ impl Compilation {
     /// Does the next part, and says about how many nodes or operations that went through.
     pub fn advance(self) -> Result<(Self, usize)> {
         Ok(match self {
+            _ if cfg!(lessons_only) => return Err(Error::not_loaded()),
             Self::Parsing(mut tree, mut files) => match files.next() {
                 Some(file) => {
                     let before = tree.nodes.len();
@@ -93,7 +98,16 @@ impl Compilation {
                 None => {
                     let (checked, survey) = *parts;
                     let count = checked.members.len();
-                    let program = Program::new(checked, survey, api::call);
+                    let sources = checked.tree.files.iter().filter(|file| !file.library);
+                    let names = sources.map(|file| file.name.clone()).collect();
+                    let program = Program::new(
+                        checked.code.clone(),
+                        names,
+                        survey,
+                        api::call,
+                        #[cfg(feature = "analysis")]
+                        checked,
+                    );
                     (Self::Done(Rc::new(program)), count)
                 }
             },

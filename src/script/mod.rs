@@ -56,6 +56,9 @@ mod api;
 // Puts it all together.
 mod compile;
 
+#[cfg(all(target_arch = "wasm32", any(feature = "analysis", lessons_only)))]
+pub(crate) mod stored;
+
 #[cfg(feature = "analysis")]
 pub use crate::compat::{Hint, NeededBody, Needs, Role};
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -1,9 +1,10 @@
 //! What a variable holds.
 
 use glam::{Quat, Vec2, Vec3, Vec4};
+use serde::{Deserialize, Serialize};
 
 /// `Null` is also the zero of every type, so that no field or element needs setting up.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     #[default]
     Null,

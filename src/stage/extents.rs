@@ -59,7 +59,7 @@ impl Extents {
                 .iter()
                 .any(|lane| is_crowded(&lane.player.game));
         }
-        self.is_flat = !sim.lanes()[0].game().plane.world.bodies.is_empty();
+        self.is_flat = sim.lanes()[0].game().has_2d_bodies();
         self.lanes.resize(sim.lanes().len(), LaneReach::default());
         for (index, lane) in self.lanes.iter_mut().enumerate() {
             if self.revision != history.revision() {

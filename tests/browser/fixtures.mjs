@@ -80,3 +80,13 @@ export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download", { timeout: 90_000 }), button.click()]);
   return readFileSync(await download.path());
 }
+
+export const loaderTag = (site, attributes, content = "") =>
+  `<script src="${site}forcemode-lab-loader.js"></script><forcemode-lab ${attributes}>${content}</forcemode-lab>`;
+
+/** As a host that lets other sites fetch its files. */
+export const allowFetching = (page) =>
+  page.route(/\/data-/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "access-control-allow-origin": "*" } });
+  });

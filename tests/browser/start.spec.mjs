@@ -1,11 +1,7 @@
 // What a reader sees before the wasm has come, and where it never comes.
-import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { expect, labIn, numbers, PHONE, root, stepOf, test } from "./fixtures.mjs";
+import { allowFetching, expect, labIn, numbers, PHONE, stepOf, loaderTag as tag, test } from "./fixtures.mjs";
 
-const WASM = /core\.wasm$/;
-const tag = (site, attributes, content = "") =>
-  `<script src="${site}forcemode-lab-loader.js"></script><forcemode-lab ${attributes}>${content}</forcemode-lab>`;
+const WASM = /\.wasm$/;
 
 /** Keeps requests waiting until the function that it returns is called. */
 async function hold(page, address) {
@@ -16,13 +12,6 @@ async function hold(page, address) {
   await page.route(address, (route) => released.then(() => route.continue()));
   return release;
 }
-
-/** As a host that lets other sites fetch its files. */
-const allowFetching = (page) =>
-  page.route(/\/data-/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), "access-control-allow-origin": "*" } });
-  });
 
 /** Judged from the screen. */
 async function expectMoving(poster) {
@@ -131,114 +120,6 @@ test("a change made while waiting is kept, and no poster of another run is shown
   await expect(page).toHaveURL(/push=second&value=5/);
 });
 
-test("a page fetches one language, one lesson and a real wasm, and not the script that carries all", async ({
-  page,
-  post,
-  site,
-}) => {
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url().replace(/.*\/(data-\w+|site)\//, "")));
-  await allowFetching(page);
-  await post(tag(site, 'lesson="orbit" lang="ja" value="1" planet-mass="3"'));
-  await expect((await labIn(page)).locator(".verdict").first()).toContainText(/[ぁ-ん]/);
-  expect(requests.slice(1).toSorted()).toEqual([
-    "core.wasm",
-    "forcemode-lab-loader.js",
-    "lessons/orbit.ja.json",
-    "words/ja.json",
-  ]);
-});
-
-test("each lesson, fetched by need, is the scene that is built in; a misspelt one is named", async ({
-  page,
-  post,
-  site,
-}) => {
-  await allowFetching(page);
-  await post(tag(site, 'lesson="sled" autoplay="false"'));
-  const lab = await labIn(page);
-  const show = (lesson) =>
-    lab.evaluate(async (element, lesson) => {
-      element.setAttribute("lesson", lesson);
-      return element.ready.then(
-        () => element.scene,
-        ({ message }) => message,
-      );
-    }, lesson);
-  const { init, Simulation } = await import("../../dist/index.js");
-  await init();
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  for (const lesson of Simulation.lessons())
-    expect(await show(lesson)).toEqual(Simulation.lessonScene(lesson));
-  expect(requests.filter((address) => address.endsWith(".wasm"))).toEqual([]);
-  expect(await show("orbti")).toContain('"orbit"');
-});
-
-test("a lesson plays without the analysis, which comes when a page asks for it", async ({
-  page,
-  post,
-  site,
-}) => {
-  await allowFetching(page);
-  await post(tag(site, 'lesson="frame-rate"'));
-  const lab = await labIn(page);
-  const outcome = await lab.evaluate(async (element) => {
-    element.seek(40);
-    const { simulation } = element;
-    const before = simulation.body(0, 0);
-    const refused = await Promise.resolve()
-      .then(() => simulation.hints())
-      .catch(({ code }) => code);
-    await window.ForceModeLab.init();
-    return {
-      refused,
-      hints: simulation.hints().map(({ code }) => code),
-      before,
-      after: simulation.body(0, 0),
-    };
-  });
-  expect(outcome).toEqual({
-    refused: "not-initialised",
-    hints: ["force-in-update"],
-    before: outcome.after,
-    after: outcome.before,
-  });
-});
-
-test("a host that sends the wasm as plain text will do", async ({ page, site }) => {
-  await page.route(WASM, async (route) =>
-    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
-  );
-  await page.route(/forcemode-lab\.js$/, (route) => route.abort());
-  await page.goto(`${site}embed.html?lesson=throw`);
-  await expect((await labIn(page)).locator(".lane canvas")).toHaveCount(4);
-});
-
-test("where fetching is refused, the loader falls back to the script that carries all", async ({
-  page,
-  post,
-  site,
-}, info) => {
-  const file = info.outputPath("post.html");
-  const attributes = 'lesson="sled" lang="ja" panels="all"';
-  writeFileSync(file, tag(pathToFileURL(`${root}dist/site/`).href, attributes));
-  for (const open of [() => post(tag(site, attributes)), () => page.goto(pathToFileURL(file).href)]) {
-    await open();
-    const lab = await labIn(page);
-    await expect(lab.locator(".lane canvas")).toHaveCount(4);
-    await expect(lab.locator(".question")).toContainText("同じ値でも");
-    await expect(lab.getByRole("button", { name: "もう一度" })).toBeVisible();
-  }
-});
-
-test("where nothing can be downloaded, it says so", async ({ page, site }) => {
-  await page.route(/core\.wasm$|forcemode-lab\.js$/, (route) => route.abort());
-  await page.goto(`${site}embed.html?lesson=sled`);
-  await expect(page.locator("forcemode-lab")).toContainText("could not be downloaded");
-  await expect(page.locator(".poster")).toBeVisible();
-});
-
 test("where wasm is forbidden, the poster plays on, above the author's own fallback", async ({
   page,
   post,
@@ -274,7 +155,7 @@ test("an address cannot name a poster", async ({ page, site }) => {
 
 test("a poster moves while its host is still loading", async ({ page, post, site }) => {
   await allowFetching(page);
-  await hold(page, /core\.wasm$|slow\.png$/);
+  await hold(page, /\.wasm$|slow\.png$/);
   post(`${tag(site, 'lesson="throw"')}<img src="slow.png">`).catch(() => {});
   await expectMoving(page.locator(".poster"));
   expect(await page.evaluate(() => document.readyState)).toBe("interactive");

@@ -9,7 +9,7 @@ const CRATE: &[&str] = &[
 ];
 #[rustfmt::skip]
 const SCRIPT: &[&str] = &[
-    "problems", "words", "keys", "syntax", "value", "bytecode", "check", "survey", "machine", "api", "compile",
+    "problems", "words", "keys", "syntax", "value", "bytecode", "check", "survey", "machine", "api", "compile", "stored",
 ];
 
 /// The code of each file of a module, with how many `super`s lead from there to the module's parent.

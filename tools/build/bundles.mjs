@@ -87,11 +87,10 @@ async function completePage(name, entry, env, content, links = "") {
   const page = readFileSync(file, "utf8");
   const [sheet = "", address] = /<link rel="stylesheet".*? href="(.*?)">/.exec(page) ?? [];
   const styles = address ? `<style>${readFileSync(join(site, address), "utf8")}</style>` : "";
-  const preload = `<link rel="preload" href="${env.DATA_FOLDER}/core.wasm" as="fetch" crossorigin>`;
   // The sheet is linked as well, last, for a host whose policy refuses inline styles.
   const completed = page
     .replace(sheet, "")
-    .replace("<title>", () => `${links}${preload}<title>`)
+    .replace("<title>", () => `${links}<title>`)
     .replace("</head>", () => `${styles}</head>`)
     .replace("</body>", () => `${content}<script>${output[0].code}</script>${sheet}</body>`);
   writeFileSync(file, completed);

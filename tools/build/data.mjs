@@ -1,10 +1,12 @@
-// The files that the site and the loader fetch: the wasm, the words, and each lesson's posters.
+// The files that the site and the loader fetch: the wasm, the words, and each lesson's posters and compiled scripts.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "../setup/run.mjs";
+import { BUILDS } from "./wasm.mjs";
 
 const cache = join(root, "node_modules", ".cache", "forcemode-lab");
 const bundle = join(cache, "prerender.mjs");
@@ -12,16 +14,17 @@ const bundle = join(cache, "prerender.mjs");
 /** Writes them in a folder of `site`. Returns its name, and what the pages' builds need to know. */
 export async function writeData(site) {
   const prerender = await loadPrerender();
-  const { posters, previews } = await filmLessons(prerender);
+  const { posters, previews, programs } = await filmLessons(prerender);
   const words = Object.entries(prerender.wordFiles(previews)).map(([name, data]) => [
     name,
     JSON.stringify(data),
   ]);
-  const wasm = ["core.wasm", "analysis.wasm"].map((name) => [
-    name,
-    readFileSync(join(root, "www", "core", "wasm", name)),
+  const wasm = BUILDS.map(({ name }) => [name, readFileSync(join(root, "www", "core", "wasm", name))]);
+  const compiled = Object.entries(programs).map(([id, text]) => [
+    `lessons/${id}.bin`,
+    Buffer.from(text, "base64"),
   ]);
-  const files = [...wasm, ...words, ...Object.entries(posters)];
+  const files = [...wasm, ...words, ...compiled, ...Object.entries(posters)];
   const folder = `data-${hashOf(files.map(([, content]) => content))}`;
   for (const [name, content] of files) {
     mkdirSync(dirname(join(site, folder, name)), { recursive: true });
@@ -29,7 +32,7 @@ export async function writeData(site) {
   }
   const { LESSONS, DEMOS, SHAPES } = prerender;
   return {
-    env: { DATA_FOLDER: folder, LESSONS, DEMOS, SHAPES },
+    env: { DATA_FOLDER: folder, LESSONS, DEMOS, SHAPES, COMPILED_LESSONS: Object.keys(programs) },
     firstPosterLinks: prerender.firstPosterLinks(folder),
     framePictures: prerender.framePictures(folder),
     firstScreen: prerender.firstScreen(previews, folder),
@@ -49,15 +52,17 @@ async function loadPrerender() {
 }
 
 /** Filming takes a while, so the last result is kept for as long as the bundle, which holds the wasm, is the same. */
-async function filmLessons({ LESSONS, filmLesson }) {
+async function filmLessons({ LESSONS, filmLesson, lessonPrograms }) {
   const [hash, kept] = [hashOf([readFileSync(bundle)]), join(cache, "films.json")];
   const last = existsSync(kept) && JSON.parse(readFileSync(kept, "utf8"));
   if (last.hash === hash) return last;
-  const films = { hash, posters: {}, previews: {} };
+  const films = { hash, posters: {}, previews: {}, programs: {} };
   for (const id of LESSONS) {
     const { posters, previews } = await filmLesson(id);
     Object.assign(films.posters, posters);
     films.previews[id] = previews;
+    const programs = await lessonPrograms(id);
+    if (programs) films.programs[id] = gzipSync(programs, { level: 9 }).toString("base64");
   }
   writeFileSync(kept, JSON.stringify(films));
   return films;

@@ -1,4 +1,5 @@
-// Compiles the core twice: as core.wasm, which only plays, and whole, as analysis.wasm and a module that carries it.
+// Compiles the core three times: whole, as analysis.wasm and a module that carries it; as core.wasm, which
+// only plays; and as lessons.wasm, which only plays the 3D lessons.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,6 +18,17 @@ const OPTIMISING = [
   "--strip-producers",
 ];
 
+export const BUILDS = [
+  { name: "analysis.wasm", profile: "release", flags: [] },
+  { name: "core.wasm", profile: "playing", flags: ["--no-default-features"] },
+  {
+    name: "lessons.wasm",
+    profile: "lessons",
+    flags: ["--no-default-features"],
+    compilerFlags: ["--cfg=lessons_only"],
+  },
+];
+
 const out = join(root, "www", "core", "wasm");
 
 export async function buildWasm() {
@@ -24,25 +36,22 @@ export async function buildWasm() {
     output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
   );
   // Side by side, since linking and wasm-opt each use only one core.
-  const [whole, playing] = await Promise.all([
-    compile(target, "release"),
-    compile(target, "playing", "--no-default-features"),
-  ]);
+  const compiled = await Promise.all(BUILDS.map((build) => compile(target, build)));
   const stamp = join(out, "source-hash");
-  const inputs = [whole, playing, new URL(import.meta.url)].map((file) => readFileSync(file));
+  const inputs = [...compiled, new URL(import.meta.url)].map((file) => readFileSync(file));
   const hash = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   mkdirSync(out, { recursive: true });
-  const [work, spare] = [join(target, "bindgen"), join(target, "bindgen-playing")];
-  // The whole one's glue serves both.
-  const [analysis, core] = await Promise.all([
-    bind(whole, work, "analysis.wasm"),
-    bind(playing, spare, "core.wasm"),
-  ]);
+  const folders = BUILDS.map(({ profile }) => join(target, `bindgen-${profile}`));
+  // The whole one's glue serves them all.
+  const [work] = folders;
+  const [analysis, ...smaller] = await Promise.all(
+    BUILDS.map(({ name }, index) => bind(compiled[index], folders[index], name)),
+  );
   const known = new Set(importsOf(analysis));
-  const stray = importsOf(core).filter((name) => !known.has(name));
-  if (stray.length > 0) fail(`core.wasm imports what the glue lacks: ${stray.join(", ")}`);
+  const stray = smaller.flatMap(importsOf).filter((name) => !known.has(name));
+  if (stray.length > 0) fail(`A smaller wasm imports what the glue lacks: ${stray.join(", ")}`);
 
   const write = (name, text) => writeFileSync(join(out, name), text);
   // Compressed before base64, the wasm costs nothing extra once the server compresses the script.
@@ -54,10 +63,10 @@ export async function buildWasm() {
 }
 
 /** Returns the path of what cargo made. */
-async function compile(target, profile, ...flags) {
+async function compile(target, { profile, flags, compilerFlags = [] }) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") };
   const what = ["--package=forcemode-lab", `--profile=${profile}`, `--target=${WASM_TARGET}`, ...flags];
-  await runBeside("cargo", ["build", "--locked", ...what], { env });
+  await runBeside("cargo", ["rustc", "--lib", "--locked", ...what, "--", ...compilerFlags], { env });
   return join(target, WASM_TARGET, profile, "forcemode_lab.wasm");
 }
 

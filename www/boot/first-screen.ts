@@ -1,14 +1,16 @@
 // Inline in index.html. It starts the downloads that this address needs, and on the home page it shows
 // the first demo, moving, before any other script has come. `site/first-screen.ts` then takes over.
+import { buildForAddress } from "../core/builds.js";
 import { formatFor } from "../model/arrangement.js";
 import { preferredLanguage, preferredTheme } from "../site/preferences.js";
-import { preloadWords } from "./preload.js";
+import { preload, preloadWords } from "./preload.js";
 import { noteWhenShown } from "./shown.js";
 
 const query = new URLSearchParams(location.search);
 const [language, theme] = [preferredLanguage(), preferredTheme()];
 const isHome = !query.has("lesson") && !query.has("page") && !/^#s(=|%3D)/i.test(location.hash);
 Object.assign(document.documentElement, { lang: language }).dataset.theme = theme;
+preload(buildForAddress(location));
 preloadWords(language, isHome ? import.meta.env.DEMOS : [query.get("lesson")]);
 if (isHome && !location.hash && !history.state?.scroll && !history.state?.demos) show();
 

@@ -1,5 +1,6 @@
 // Inline in embed.html. It starts the downloads that its address needs, and shows a plain lesson's
 // poster where the stage will be, before `embed.js` has come.
+import { buildForAddress } from "../core/builds.js";
 import { FORMATS, formatFor, naturalHeight } from "../model/arrangement.js";
 import { pickLanguage } from "../words/language.js";
 import { preload, preloadWords } from "./preload.js";
@@ -10,7 +11,6 @@ const [PADDING, FOOT] = [8, 40];
 
 const query = new URLSearchParams(location.search);
 const lesson = location.hash.startsWith("#s=") ? null : (query.get("lesson") ?? "sled");
-preloadWords(pickLanguage([query.get("lang"), ...navigator.languages]), [lesson]);
 
 const hasOnly = (...keys: string[]): boolean => [...query.keys()].every((key) => keys.includes(key));
 const width = document.body.clientWidth - 2 * PADDING;
@@ -31,3 +31,5 @@ if (isKnown && hasOnly("lesson", "lang", "theme")) {
 } else if (isKnown && hasOnly("lesson", "lang", "theme", "panels", "caption")) {
   preload(file, "image");
 }
+preload(buildForAddress(location));
+preloadWords(pickLanguage([query.get("lang"), ...navigator.languages]), [lesson]);

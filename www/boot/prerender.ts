@@ -28,6 +28,7 @@ const LANGUAGES: Language[] = ["en", "ja"];
 const ALL_FORMATS = Object.keys(FORMATS) as Format[];
 const FIRST: Setup = { lesson: DEMOS[0], parameters: FIRST_SETTINGS };
 
+export { lessonPrograms } from "./programs.js";
 export { DEMOS, LESSONS };
 export const SHAPES = Object.fromEntries(LESSONS.map((id) => [id, lessonOutline(id).shape]));
 

@@ -17,6 +17,7 @@ const SITE =
   (globalThis.document?.currentScript as HTMLScriptElement | null)?.src || globalThis.location?.href;
 
 let carrying: Promise<Carried> | undefined;
+let carriedModule: Promise<WebAssembly.Module> | undefined;
 
 /** The data's folder is named after its contents, so that a browser may keep it for good. */
 export function dataAddress(name: string): string {
@@ -43,8 +44,16 @@ export async function fetchModule(name: string): Promise<WebAssembly.Module> {
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer()));
   } catch {
-    return WebAssembly.compile(await (await carried()).wasm());
+    carriedModule ??= carried().then(async ({ wasm }) => WebAssembly.compile(await wasm()));
+    return carriedModule;
   }
+}
+
+/** A binary file that the build has gzipped, since a host may not. */
+export async function fetchGzipped(name: string): Promise<Uint8Array> {
+  const { body } = await fetchData(name);
+  const unzipped = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await unzipped.arrayBuffer());
 }
 
 function carried(): Promise<Carried> {

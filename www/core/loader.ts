@@ -1,5 +1,6 @@
 // The one wasm instance that every simulation on a page shares.
 
+import { BUILDS, type Build } from "./builds.js";
 import { carriedWasm } from "./bytes.js";
 import { asLabError, LabError, refusal } from "./error.js";
 import { fetchModule } from "./fetched.js";
@@ -9,30 +10,41 @@ import { type Core, createGlue } from "./wasm/glue.js";
 /** The magic number and the version. */
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
-let loadingAll: Promise<void> | undefined;
-let loadingToPlay: Promise<void> | undefined;
-let compiled: WebAssembly.Module | undefined;
-let hasAnalysis = false;
+const loads = new Map<Build, Promise<void>>();
+let present: { build: Build; module: WebAssembly.Module } | undefined;
 let instance: typeof Core | undefined;
+/** The lessons' compiled scripts, which each new instance is given. */
+const programs: Uint8Array[] = [];
 
 /** Loads the WebAssembly. Calling it again costs nothing. */
 export function init(): Promise<void> {
-  loadingAll ??= compile("analysis.wasm").then((module) => {
-    // What is playing on the smaller wasm moves to this one when next used.
-    [compiled, hasAnalysis, instance] = [module, true, undefined];
-  });
-  return loadingAll;
+  return load("analysis.wasm");
 }
 
-/** @internal Loads enough to play a lesson or a scene, which is less where the wasm is fetched. */
-export function initToPlay(): Promise<void> {
-  if (import.meta.env.MODE !== "fetching") return init();
-  loadingToPlay ??=
-    loadingAll ??
-    compile("core.wasm").then((module) => {
-      compiled ??= module;
+/** @internal Loads this build, unless one that does as much is on its way. A script that carries the wasm has only the whole. */
+export function load(wanted: Build): Promise<void> {
+  const least = import.meta.env.MODE === "fetching" ? wanted : "analysis.wasm";
+  const build = BUILDS.slice(BUILDS.indexOf(least)).find((each) => loads.has(each)) ?? least;
+  const loading =
+    loads.get(build) ??
+    compile(build).then((module) => {
+      if (present && BUILDS.indexOf(present.build) > BUILDS.indexOf(build)) return;
+      // What is playing on a smaller wasm moves to this one when next used.
+      [present, instance] = [{ build, module }, undefined];
     });
-  return loadingToPlay;
+  loads.set(build, loading);
+  return loading;
+}
+
+/** @internal Whether a wasm that compiles C# is here or on its way. */
+export function hasCompiler(): boolean {
+  return [...loads.keys()].some((build) => build !== "lessons.wasm");
+}
+
+/** @internal Gives `lessons.wasm` the compiled scripts of a lesson, and says whether it could read them. */
+export function keepPrograms(bytes: Uint8Array): boolean {
+  programs.push(bytes);
+  return currentCore().keepPrograms(bytes);
 }
 
 async function compile(file: string): Promise<WebAssembly.Module> {
@@ -50,29 +62,30 @@ async function compile(file: string): Promise<WebAssembly.Module> {
   }
 }
 
-/** @internal The core, for guessing a scene, hints and completion, which `initToPlay` may have left out. */
+/** @internal The core, for guessing a scene, hints and completion, which the smaller builds lack. */
 export function analysingCore(): typeof Core {
-  if (!hasAnalysis) throw refusal("not-initialised", "Call `await init()` first.");
+  if (!analysingModule()) throw refusal("not-initialised", "Call `await init()` first.");
   return currentCore();
 }
 
 /** @internal The whole wasm, to hand to a worker. */
 export function analysingModule(): WebAssembly.Module | undefined {
-  return hasAnalysis ? compiled : undefined;
+  return present?.build === "analysis.wasm" ? present.module : undefined;
 }
 
 /** @internal Takes the place of `init` in a worker. */
 export function adoptModule(module: WebAssembly.Module): void {
-  [compiled, hasAnalysis] = [module, true];
+  present = { build: "analysis.wasm", module };
 }
 
 /** @internal The core of the present instance. After a trap, that is a new one. */
 export function currentCore(): typeof Core {
-  if (!compiled) throw refusal("not-initialised", "Call `await init()` first.");
+  if (!present) throw refusal("not-initialised", "Call `await init()` first.");
   if (!instance) {
     const glue = createGlue();
-    glue.initSync({ module: compiled });
+    glue.initSync({ module: present.module });
     instance = glue.Core;
+    for (const bytes of programs) instance.keepPrograms(bytes);
   }
   return instance;
 }

@@ -1,9 +1,10 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import type { Build } from "../core/builds.js";
 import { asLabError, type LabError } from "../core/error.js";
-import { initToPlay } from "../core/loader.js";
+import { load } from "../core/loader.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
 import type { Simulation } from "../core/simulation.js";
-import { downloadToPlay, downloadWords } from "../model/downloads.js";
+import { buildFor, downloadToPlay, downloadWords } from "../model/downloads.js";
 import { type Setup, withParameters } from "../model/setup.js";
 import { wordProblem } from "../words/index.js";
 import { Animator } from "./animator.js";
@@ -177,6 +178,16 @@ export class ForceModeLabElement extends LitElement {
       },
     });
     this.#readAttributes();
+    // The download takes longest, so it does not wait for a layout. Loading the scene reports a failure.
+    if (import.meta.env.MODE === "fetching" && needsRun(this.lab.options.panels))
+      load(this.#build).catch(() => {});
+  }
+
+  /** The wasm that it needs, as far as can be told while its content may not all be parsed. */
+  get #build(): Build {
+    if (this.#assigned) return buildFor(this.#assigned);
+    const isKnown = this.hasAttribute("lesson") || document.readyState !== "loading";
+    return buildFor(isKnown ? outlineOf(readDeclaration(this)) : {});
   }
 
   override disconnectedCallback(): void {
@@ -232,7 +243,8 @@ export class ForceModeLabElement extends LitElement {
     let error: LabError | undefined;
     const isCurrent = (): boolean => turn === this.#loads && this.#loading !== undefined;
     try {
-      await initToPlay();
+      // A lesson's tag can be read with no wasm, and its other files should not wait for that.
+      if (this.#build !== "lessons.wasm") await load(this.#build);
       // While the page is being parsed, a scene inside the tag may not all be there yet.
       if (document.readyState === "loading" && !this.hasAttribute("lesson")) {
         await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed, { once: true }));

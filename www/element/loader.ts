@@ -1,9 +1,5 @@
 // `forcemode-lab-loader.js`: the element, which fetches the wasm, its words and its posters from beside this script.
 import "./register.js";
-import { initToPlay } from "../core/loader.js";
 
 // For a page that asks a playground's `simulation` for hints.
 export { init } from "../core/loader.js";
-
-// The download takes longest, so it begins first. Each playground reports a failure itself.
-initToPlay().catch(() => {});

@@ -1,6 +1,7 @@
 // Words by language and lessons by need. Once a download has settled, the ordinary getters have its words.
-import { fetchJson } from "../core/fetched.js";
-import { init, initToPlay } from "../core/loader.js";
+import { type Build, buildForLesson } from "../core/builds.js";
+import { fetchGzipped, fetchJson } from "../core/fetched.js";
+import { hasCompiler, init, keepPrograms, load } from "../core/loader.js";
 import { type Language, learnJapanese } from "../words/index.js";
 import type { Japanese } from "../words/japanese.js";
 import { type LessonText, learnLessonText, lessonParameters } from "./lessons.js";
@@ -15,6 +16,15 @@ export interface LessonFile {
   files?: Record<string, string>;
 }
 
+/** The parts of a setup that decide what it needs. */
+interface Subject {
+  lesson?: string;
+  scene?: unknown;
+  script?: string;
+  edits?: unknown[];
+}
+
+const compiled = new Map<string, Promise<void>>();
 const previews = new Map<string, Sketch>();
 const folders = new Map<string, Record<string, string> | undefined>();
 /** `undefined` once it has settled. */
@@ -44,15 +54,34 @@ export function downloadWords(language: Language, lesson?: string): Promise<unkn
   return pending.length > 0 ? Promise.all(pending) : undefined;
 }
 
+/** The least wasm that runs a setup. */
+export function buildFor({ lesson, scene, script, edits }: Subject): Build {
+  if (script !== undefined) return "analysis.wasm";
+  return scene === undefined && !edits?.length ? buildForLesson(lesson) : "core.wasm";
+}
+
 /** Settles when there is enough to run a setup. */
-export async function downloadToPlay(
-  { lesson, scene, script }: { lesson?: string; scene?: unknown; script?: string },
-  language: Language,
-): Promise<void> {
-  const isLesson = scene === undefined && script === undefined;
-  const id = isLesson ? (lesson ?? "sled") : lesson;
-  await Promise.all([initToPlay(), downloadWords(language, id)]);
-  if (script !== undefined || (isLesson && !filesOf(id ?? ""))) await init();
+export async function downloadToPlay(setup: Subject, language: Language): Promise<void> {
+  const isLesson = setup.scene === undefined && setup.script === undefined;
+  const id = isLesson ? (setup.lesson ?? "sled") : setup.lesson;
+  const build = buildFor(setup);
+  await Promise.all([
+    build === "lessons.wasm" && id ? downloadCompiled(id) : load(build),
+    downloadWords(language, id),
+  ]);
+  if (isLesson && !filesOf(id ?? "")) await init();
+}
+
+/** `lessons.wasm` with a lesson's compiled scripts, or else a wasm that can compile them. */
+function downloadCompiled(id: string): Promise<void> {
+  const download = async (): Promise<void> => {
+    const file = hasCompiler() ? undefined : fetchGzipped(`lessons/${id}.bin`).catch(() => undefined);
+    const [bytes] = await Promise.all([file, load("lessons.wasm")]);
+    if (!bytes || !keepPrograms(bytes)) await load("core.wasm");
+  };
+  const compiling = compiled.get(id) ?? download();
+  compiled.set(id, compiling);
+  return compiling;
 }
 
 function download<T>(name: string, learn: (data: T) => void): Promise<void> | undefined {

@@ -1,5 +1,5 @@
 // embed.html: the address's query becomes the element's attributes, and its fragment the state.
-import "../element/loader.js";
+import "./start.js";
 
 /** An address comes from anyone, so it may not set a handler, a style, a picture or a link's target. */
 const REFUSED =

@@ -1,5 +1,5 @@
 // Starts the site, and ties it to the browser's events.
-import "../element/loader.js";
+import "./start.js";
 import { PREFERS_DARK } from "../element/options.js";
 import { App } from "./app.js";
 import { PlotElement } from "./plot-element.js";

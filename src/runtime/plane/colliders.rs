@@ -1,6 +1,6 @@
 //! 2D colliders as their Transforms leave them, and what they touch.
 
-use super::{product, turn};
+use super::{HAS_2D, product, turn};
 use crate::physics::{Axis, ColliderId, Pose};
 use crate::runtime::objects::Placement;
 use crate::runtime::{
@@ -48,7 +48,7 @@ impl Game {
             material: surface.into(),
             layer,
         });
-        if ground != self.plane.world.ground() {
+        if HAS_2D && ground != self.plane.world.ground() {
             self.plane.world.set_ground(ground);
         }
     }
@@ -62,6 +62,7 @@ impl Game {
     ) {
         let Some((component, Some(fixture))) = self
             .collider(collider)
+            .filter(|_| HAS_2D)
             .map(|found| (found.clone(), found.fixture))
         else {
             return;
@@ -96,7 +97,7 @@ impl Game {
             collider: slot,
         });
         self.edit_body_2d(owner, &mut |body| {
-            if let Some(mut flat) = body.colliders().get(slot).cloned() {
+            if HAS_2D && let Some(mut flat) = body.colliders().get(slot).cloned() {
                 flat.enabled = false;
                 body.set_collider(slot, flat);
             }

@@ -10,6 +10,9 @@ use forcemode_physics2d as physics2d;
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles, Vec4};
 use std::f32::consts::TAU;
 
+/// False in `lessons.wasm`, so that the linker leaves the engine out.
+pub(crate) const HAS_2D: bool = !cfg!(lessons_only);
+
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {
     pub world: physics2d::World,
@@ -55,6 +58,10 @@ fn product(a: Quat, b: Quat) -> Quat {
 }
 
 impl Game {
+    pub(crate) fn has_2d_bodies(&self) -> bool {
+        !self.plane.owners.is_empty()
+    }
+
     pub(crate) fn body_2d(&self, object: usize) -> Option<&physics2d::Body> {
         self.plane.world.bodies.get(self.node(object).body_2d?)
     }
@@ -296,7 +303,7 @@ impl Game {
     }
 
     pub(super) fn step_2d(&mut self) {
-        if self.plane.owners.is_empty() {
+        if !HAS_2D || !self.has_2d_bodies() {
             return;
         }
         self.lay_ground_2d();

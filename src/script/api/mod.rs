@@ -24,7 +24,7 @@ pub use natives::{call, native};
 
 use super::syntax::{File, Tree};
 use crate::error::Result;
-use crate::runtime::KeyCode;
+use crate::runtime::{HAS_2D, KeyCode};
 use natives::{Arguments, Native, Table};
 
 /// A file's name and its text.
@@ -69,11 +69,16 @@ static TABLES: [Table; 12] = [
     frame::TABLE,
     input::TABLE,
     rigidbody::TABLE,
-    rigidbody2d::TABLE,
+    for_2d(rigidbody2d::TABLE),
     colliders::TABLE,
     physics::TABLE,
-    physics2d::TABLE,
+    for_2d(physics2d::TABLE),
 ];
+
+/// Empty where there is no 2D physics, so that the other tables keep their numbers.
+const fn for_2d(table: Table) -> Table {
+    if HAS_2D { table } else { &[] }
+}
 
 /// The library, ready for the reader's files to be added.
 pub fn parse() -> Result<Tree> {

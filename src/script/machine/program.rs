@@ -6,6 +6,7 @@ use super::{FieldInfo, Natives, Receivers, describe};
 use crate::error::{Error, Result};
 use crate::runtime::{Bindings, Engine};
 use crate::script::bytecode::{Bytecode, Field, Type, is_a, lineage};
+#[cfg(feature = "analysis")]
 use crate::script::check::Checked;
 use crate::script::limits;
 use crate::script::problems;
@@ -55,10 +56,13 @@ pub struct Program {
 }
 
 impl Program {
-    pub(in crate::script) fn new(checked: Checked, survey: Survey, natives: Natives) -> Self {
-        let code = checked.code.clone();
-        let sources = checked.tree.files.iter().filter(|file| !file.library);
-        let names: Vec<Rc<str>> = sources.map(|file| file.name.clone()).collect();
+    pub(in crate::script) fn new(
+        code: Rc<Bytecode>,
+        names: Vec<Rc<str>>,
+        survey: Survey,
+        natives: Natives,
+        #[cfg(feature = "analysis")] checked: Checked,
+    ) -> Self {
         let [engine, object, behaviour, force_mode, layer_mask, coroutine] = [
             "Engine",
             "Object",

@@ -17,6 +17,7 @@ pub use written::Written;
 
 /// A call that adds a force or a torque.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(lessons_only, derive(serde::Deserialize))]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct PushCall {
     /// The name of its source.
@@ -33,12 +34,18 @@ pub struct PushCall {
     pub names_mode: bool,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
+#[cfg_attr(
+    lessons_only,
+    derive(serde::Deserialize),
+    serde(bound(deserialize = "'de: 'static"))
+)]
 pub struct Survey {
     pub keys: Vec<KeyUse>,
     /// The same keys, under the axis or action that they were asked for by, or else under "".
     keys_by_name: Vec<(String, Vec<KeyUse>)>,
     pub pushes: Vec<PushCall>,
+    #[serde(skip)]
     pub notes: Vec<Error>,
     /// By source.
     pub written: Vec<Written>,

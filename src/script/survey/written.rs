@@ -3,11 +3,11 @@
 use super::Reading;
 use crate::script::check::Member;
 use crate::script::syntax::{Literal, MemberKind, NodeId, Syntax, TypeKind};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 /// What one source says, as far as showing it is concerned.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 #[serde(rename_all = "camelCase")]
 pub struct Written {
@@ -18,7 +18,7 @@ pub struct Written {
     pub has_old_names: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct WrittenValue {
     pub name: String,

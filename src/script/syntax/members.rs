@@ -23,7 +23,7 @@ pub mod modifier {
     pub const ITERATOR: u32 = 1 << 31;
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum TypeKind {
     #[default]
     Class,

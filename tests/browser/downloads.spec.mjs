@@ -1,0 +1,260 @@
+// Which files a page fetches, and what it does where it cannot.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateSync, gzipSync } from "node:zlib";
+import { allowFetching, expect, LESSONS, labIn, root, loaderTag as tag, test } from "./fixtures.mjs";
+
+/** The names, in a list that grows. */
+function wasmFetchedBy(page) {
+  const names = [];
+  page.on("request", (request) => names.push(...(/\w+\.wasm$/.exec(request.url()) ?? [])));
+  return names;
+}
+
+/** All that a run shows after some steps. Also runs in a page. */
+function outcomeOf(sim) {
+  sim.seek(0);
+  sim.step(sim.bodyCount() > 100 ? 2 : 120);
+  const info = JSON.parse(sim.use((core) => core.describe()));
+  const lanes = info.lanes.map((_, lane) => ({
+    bodies: Array.from({ length: Math.min(sim.bodyCount(lane), 20) }, (_, body) => sim.body(lane, body)),
+    log: sim.log(lane),
+  }));
+  return JSON.stringify([info, lanes]);
+}
+
+/** Every combination of a lesson's options and switches. */
+function choicesOf(lesson) {
+  const { parameters } = JSON.parse(readFileSync(`${root}lessons/${lesson}/lesson.json`, "utf8"));
+  let all = [{}];
+  for (const { name, default: usual, options } of parameters) {
+    const values = typeof usual === "boolean" ? [false, true] : (options ?? [usual]);
+    all = all.flatMap((chosen) => values.map((value) => ({ ...chosen, [name]: value })));
+  }
+  return all;
+}
+
+test("with no compiler, every choice in each 3D lesson runs as it does with one", async ({
+  page,
+  post,
+  site,
+}) => {
+  test.setTimeout(240_000);
+  const { init, Simulation } = await import("../../dist/index.js");
+  await init();
+  const files = readdirSync(`${root}dist/site`, { recursive: true });
+  const isCompiled = (lesson) => files.some((file) => file.endsWith(`${lesson}.bin`));
+  const is2D = (lesson) =>
+    choicesOf(lesson).some((chosen) =>
+      /Rigidbody2D|"physics":"2D"/.test(JSON.stringify(Simulation.lessonScene(lesson, chosen))),
+    );
+  const lessons = LESSONS.filter(isCompiled);
+  expect(lessons).toEqual(LESSONS.filter((lesson) => !is2D(lesson)));
+
+  const fetched = wasmFetchedBy(page);
+  await allowFetching(page);
+  await post(tag(site, 'lesson="sled" autoplay="false"'));
+  const lab = await labIn(page);
+  await page.evaluate(`window.outcomeOf = ${outcomeOf}`);
+  for (const lesson of lessons) {
+    await lab.evaluate((element, lesson) => Object.assign(element, { setup: { lesson } }).ready, lesson);
+    for (const chosen of choicesOf(lesson)) {
+      const outcome = await lab.evaluate((element, chosen) => {
+        element.setParameters(chosen);
+        return element.lab.error?.message ?? window.outcomeOf(element.simulation);
+      }, chosen);
+      const sim = Simulation.lesson(lesson, chosen);
+      expect(JSON.parse(outcome), JSON.stringify([lesson, chosen])).toEqual(JSON.parse(outcomeOf(sim)));
+      sim.free();
+    }
+  }
+  expect(fetched).toEqual(["lessons.wasm"]);
+});
+
+test("an address downloads only the wasm that it needs", async ({ context, site }) => {
+  const link = `#s=1.${deflateSync(JSON.stringify({ lesson: "throw" })).toString("base64url")}`;
+  for (const [address, wasm] of [
+    ["index.html", "lessons.wasm"],
+    ["index.html?lesson=jump", "lessons.wasm"],
+    ["index.html?lesson=force-2d", "core.wasm"],
+    ["index.html?page=script", "analysis.wasm"],
+    [`index.html${link}`, "core.wasm"],
+    ["embed.html", "lessons.wasm"],
+    ["embed.html?lesson=orbit&value=2", "lessons.wasm"],
+    ["embed.html?lesson=force-2d", "core.wasm"],
+    [`embed.html${link}`, "core.wasm"],
+  ]) {
+    const page = await context.newPage();
+    const fetched = wasmFetchedBy(page);
+    await page.goto(site + address);
+    await expect(page.locator(".lane canvas").first()).toBeVisible();
+    expect(fetched, address).toEqual([wasm]);
+    await page.close();
+  }
+});
+
+test("a lesson goes on from where it was when a scene beside it brings the compiler", async ({
+  page,
+  post,
+  site,
+}) => {
+  await allowFetching(page);
+  await post(tag(site, 'lesson="throw" autoplay="false"'));
+  const lab = await labIn(page);
+  const outcome = await lab.evaluate(async (element) => {
+    element.seek(30);
+    const before = element.simulation.body(2, 0);
+    const other = document.body.appendChild(document.createElement("forcemode-lab"));
+    other.scene = {
+      scripts: {
+        Kick: "void Start() { GetComponent<Rigidbody>().AddForce(3, 0, 0, ForceMode.VelocityChange); }",
+      },
+      bodies: [{ components: [{ script: "Kick" }] }],
+    };
+    await other.ready;
+    other.seek(1);
+    return {
+      before,
+      after: element.simulation.body(2, 0),
+      speed: other.simulation.body(0, 0).linearVelocity[0],
+    };
+  });
+  expect(outcome.after).toEqual(outcome.before);
+  expect(outcome.speed).toBe(3);
+});
+
+test("the lessons' wasm refuses what it cannot run", async ({ page, site }) => {
+  await page.goto(`${site}embed.html?lesson=throw`);
+  const codes = await (await labIn(page)).evaluate(({ scene, simulation }) =>
+    [
+      { ...scene, scripts: { Throw: `${scene.scripts.Throw} class Other {}` } },
+      { ...scene, bodies: [...scene.bodies, { name: "Flat", physics: "2D" }] },
+    ].map((other) => {
+      try {
+        return new simulation.constructor(other).free();
+      } catch ({ code }) {
+        return code;
+      }
+    }),
+  );
+  expect(codes).toEqual(["not-initialised", "not-initialised"]);
+});
+
+test("a lesson whose compiled scripts are missing or damaged is compiled in the page", async ({
+  page,
+  site,
+}) => {
+  for (const answer of [{ status: 404 }, { body: "<!doctype html>" }, { body: gzipSync("\x7f") }]) {
+    await page.route(/\.bin$/, (route) => route.fulfill(answer));
+    await page.goto(`${site}embed.html?lesson=throw`);
+    await expect((await labIn(page)).locator(".lane canvas")).toHaveCount(4);
+  }
+});
+
+test("a page fetches one language, one lesson and a real wasm, and not the script that carries all", async ({
+  page,
+  post,
+  site,
+}) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url().replace(/.*\/(data-\w+|site)\//, "")));
+  await allowFetching(page);
+  await post(tag(site, 'lesson="orbit" lang="ja" value="1" planet-mass="3"'));
+  await expect((await labIn(page)).locator(".verdict").first()).toContainText(/[ぁ-ん]/);
+  expect(requests.slice(1).toSorted()).toEqual([
+    "forcemode-lab-loader.js",
+    "lessons.wasm",
+    "lessons/orbit.bin",
+    "lessons/orbit.ja.json",
+    "words/ja.json",
+  ]);
+});
+
+test("each lesson, fetched by need, is the scene that is built in; a misspelt one is named", async ({
+  page,
+  post,
+  site,
+}) => {
+  await allowFetching(page);
+  await post(tag(site, 'lesson="sled" autoplay="false"'));
+  const lab = await labIn(page);
+  const show = (lesson) =>
+    lab.evaluate(async (element, lesson) => {
+      element.setAttribute("lesson", lesson);
+      return element.ready.then(
+        () => element.scene,
+        ({ message }) => message,
+      );
+    }, lesson);
+  const { init, Simulation } = await import("../../dist/index.js");
+  await init();
+  const fetched = wasmFetchedBy(page);
+  for (const lesson of Simulation.lessons())
+    expect(await show(lesson)).toEqual(Simulation.lessonScene(lesson));
+  expect(fetched).toEqual(["core.wasm"]);
+  expect(await show("orbti")).toContain('"orbit"');
+});
+
+test("a lesson plays without the analysis, which comes when a page asks for it", async ({
+  page,
+  post,
+  site,
+}) => {
+  await allowFetching(page);
+  await post(tag(site, 'lesson="frame-rate"'));
+  const lab = await labIn(page);
+  const outcome = await lab.evaluate(async (element) => {
+    element.seek(40);
+    const { simulation } = element;
+    const before = simulation.body(0, 0);
+    const refused = await Promise.resolve()
+      .then(() => simulation.hints())
+      .catch(({ code }) => code);
+    await window.ForceModeLab.init();
+    return {
+      refused,
+      hints: simulation.hints().map(({ code }) => code),
+      before,
+      after: simulation.body(0, 0),
+    };
+  });
+  expect(outcome).toEqual({
+    refused: "not-initialised",
+    hints: ["force-in-update"],
+    before: outcome.after,
+    after: outcome.before,
+  });
+});
+
+test("a host that sends the wasm as plain text will do", async ({ page, site }) => {
+  await page.route(/\.wasm$/, async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
+  await page.route(/forcemode-lab\.js$/, (route) => route.abort());
+  await page.goto(`${site}embed.html?lesson=throw`);
+  await expect((await labIn(page)).locator(".lane canvas")).toHaveCount(4);
+});
+
+test("where fetching is refused, the loader falls back to the script that carries all", async ({
+  page,
+  post,
+  site,
+}, info) => {
+  const file = info.outputPath("post.html");
+  const attributes = 'lesson="sled" lang="ja" panels="all"';
+  writeFileSync(file, tag(pathToFileURL(`${root}dist/site/`).href, attributes));
+  for (const open of [() => post(tag(site, attributes)), () => page.goto(pathToFileURL(file).href)]) {
+    await open();
+    const lab = await labIn(page);
+    await expect(lab.locator(".lane canvas")).toHaveCount(4);
+    await expect(lab.locator(".question")).toContainText("同じ値でも");
+    await expect(lab.getByRole("button", { name: "もう一度" })).toBeVisible();
+  }
+});
+
+test("where nothing can be downloaded, it says so", async ({ page, site }) => {
+  await page.route(/\.wasm$|forcemode-lab\.js$/, (route) => route.abort());
+  await page.goto(`${site}embed.html?lesson=sled`);
+  await expect(page.locator("forcemode-lab")).toContainText("could not be downloaded");
+  await expect(page.locator(".poster")).toBeVisible();
+});

@@ -62,9 +62,13 @@ impl Doctor<'_> {
             matches!(self.api(source).1, "position" | "mousePosition")
                 && (self.api(source).0 == "Input" || !self.is_own(self.tree.target(source)))
         };
+        let is_paced = self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"]);
+        // A script that also serves objects with no Rigidbody moves only those from `Update`.
+        let mut places = self.ways_to(motion.node).into_iter();
         if self.repeats_on(motion.node, Origin::Frame)
-            && self.is_relative(motion)
-            && (self.comes_from(&motion.amounts, &["deltaTime", "fixedDeltaTime"])
+            && !places.any(|place| self.is_for_want_of_body(place))
+            && (self.is_relative(motion) || (is_paced && motion.amounts.iter().any(is_stride)))
+            && (is_paced
                 || motion.amounts.iter().any(is_stride)
                 || (sources.iter().any(|&source| self.is_nudged(source))
                     && !sources.iter().any(follows)))
@@ -194,7 +198,8 @@ impl Doctor<'_> {
         };
         // Nor has a player who is led somewhere while the keys do nothing.
         let is_taken_over = uses(&["MoveTowards"]) && self.nodes().any(|node| self.is_input(node));
-        let is_scripted = tests.iter().any(is_here)
+        let is_there = |source: &NodeId| self.api(*source).1 == "position" && !is_here(source);
+        let is_scripted = (tests.iter().any(is_here) && !tests.iter().any(is_there))
             || is_taken_over
             || motion.amounts.iter().any(goes_to_a_place)
             || uses(&["Lerp", "LerpUnclamped", "SmoothDamp"]);

@@ -137,7 +137,9 @@ impl Doctor<'_> {
     /// Whether a push is made for as long as something is inside a trigger, whatever it does there.
     pub(super) fn is_in_zone(&self, push: NodeId) -> bool {
         let is_state = |&test: &NodeId| {
-            self.reads_velocity(test) || self.is_query(test) || !self.writes(test).is_empty()
+            let is_object = self.checked.inherits(self.ty(test), "Object");
+            let varies = !is_object && !self.writes(test).is_empty();
+            self.reads_velocity(test) || self.is_query(test) || varies
         };
         self.home_name(push).starts_with("OnTriggerStay")
             && !self.all_sources(&self.gates(push)).iter().any(is_state)

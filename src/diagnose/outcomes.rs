@@ -190,10 +190,17 @@ impl Doctor<'_> {
         let adopts = self
             .nodes()
             .any(|node| self.api(node).1 == "SetParent" || self.assigns(node, &["parent"]));
+        // What the player steers is no platform, though its own shot may land on it.
+        let is_player = || {
+            motions
+                .iter()
+                .take(20)
+                .any(|motion| self.is_steered(motion))
+        };
         if let Some(motion) = motions
             .iter()
             .find(shifts)
-            .filter(|_| gone > 0.1 && !adopts)
+            .filter(|_| gone > 0.1 && !adopts && !is_player())
         {
             self.report(found, "platform-leaves-rider", motion.node, vec![])
                 .evidence = vec![self.fact(motion.node, &words::LEFT_BEHIND, &[&figure(gone)])];

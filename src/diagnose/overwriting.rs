@@ -84,16 +84,16 @@ impl Doctor<'_> {
         condition.filter(|_| !self.is_spent())
     }
 
-    /// Whether its block also puts the body at a fixed height, as a space shooter does.
+    /// Whether a line that runs with it also puts the body at a fixed height, as a space shooter does.
     fn pins_height(&self, assignment: NodeId) -> bool {
         self.motions().iter().any(|motion| {
             let height = motion
                 .amounts
                 .first()
-                .and_then(|&place| self.components(place)?.get(1));
+                .and_then(|&place| self.components(self.local_value(place))?.get(1));
             motion.way == Way::Position
                 && self.is_assignment(motion.node)
-                && self.parents[self.parents[motion.node]] == self.parents[self.parents[assignment]]
+                && self.shares_block(motion.node, assignment)
                 && height.is_some_and(|&height| self.constant(height).is_some())
         })
     }

@@ -64,7 +64,7 @@ impl Doctor<'_> {
         };
         // A shot that sticks where it hits has only hit our floor.
         let freezes_on_touch = |other| {
-            self.assigns(other, &["constraints"])
+            self.assigns(other, &["constraints", "isKinematic", "bodyType"])
                 && record.seen(other).count > 0
                 && mentions(self.home_name(other), &["oncollision", "ontrigger"])
         };
@@ -83,7 +83,7 @@ impl Doctor<'_> {
             });
             // Nor is a body that has been destroyed dynamic.
             let is_gone = !record.game().world.bodies[record.body].active;
-            (!is_woken && !is_gone).then_some((
+            (!is_woken && !is_gone && !self.nodes().any(freezes_on_touch)).then_some((
                 "force-on-kinematic",
                 &words::KINEMATIC,
                 vec![calls.len().to_string()],

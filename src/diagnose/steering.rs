@@ -3,7 +3,7 @@
 use super::findings::{Doctor, Finding, MOST_PLACES};
 use super::words;
 use crate::flow::{Change, Motion, Way, Write};
-use crate::script::syntax::{NONE, NodeId};
+use crate::script::syntax::{Binary, NONE, NodeId};
 use crate::script::words::mentions;
 
 /// As the bits of [`crate::flow::Flow::axes`].
@@ -211,6 +211,7 @@ impl Doctor<'_> {
                 self.number(self.tree.argument(node, 0), 0).is_some()
                     || self.ways_read(&[node]).contains(&true)
             }
+            "normalized" => !self.gets_length_back(node),
             name => mentions(name, &["normalize", "magnitude"]),
         };
         // Evening another vector, such as the way that it looks, does nothing for this one.
@@ -218,6 +219,8 @@ impl Doctor<'_> {
             let (vector, parts) = (self.tree.target(node), self.all_sources(&[node]));
             let is_used = |&source: &NodeId| self.variable(source) == self.variable(vector);
             match self.api(node).1 {
+                // That changes only a copy.
+                "Normalize" if self.reads_velocity(vector) => false,
                 _ if parts.iter().any(|&part| self.reads_velocity(part)) => !self.only_turns(node),
                 "Normalize" => self.variable(vector).is_some() && sources.iter().any(is_used),
                 "magnitude" | "sqrMagnitude" => parts.iter().any(|&part| self.is_input(part)),
@@ -243,6 +246,16 @@ impl Doctor<'_> {
                         && self.ways_read(&[source]) == [true; 2])
                     || self.is_one_way_at_a_time(source)
             })
+    }
+
+    /// `way.normalized * length`, where that is the length that it had.
+    fn gets_length_back(&self, unit: NodeId) -> bool {
+        let Some((Binary::Multiply, _, length)) = self.binary(self.parents[unit]) else {
+            return false;
+        };
+        let length = self.local_value(length);
+        let [own, measured] = [unit, length].map(|node| self.variable(self.tree.target(node)));
+        self.api(length).1 == "magnitude" && own.is_some() && own == measured
     }
 
     /// Whether a direction is only used to face that way.

@@ -1,7 +1,7 @@
 //! A Transform that is moved or turned by the same amount on every frame, however long the frame is.
 
 use super::findings::{Condition, Doctor, Finding};
-use crate::flow::{Motion, Origin, PLAIN};
+use crate::flow::{Motion, Origin, PLAIN, Write};
 use crate::script::syntax::{NodeId, Syntax};
 
 impl Doctor<'_> {
@@ -39,6 +39,13 @@ impl Doctor<'_> {
             matches!(self.api(node).1, "position" | "localPosition")
                 && self.is_own(self.tree.target(node))
         };
+        let is_copy_of_here = |node| {
+            let writes = self.writes(node);
+            let is_fresh = |write: &Write| {
+                is_here(write.value) && self.homes[write.at] == self.homes[motion.node]
+            };
+            !writes.is_empty() && writes.iter().all(is_fresh)
+        };
         match (self.tree.syntax(motion.node), &motion.amounts[..]) {
             // The first are only the axis, and where that is.
             (Syntax::Call { .. }, &[first, .., angle])
@@ -63,7 +70,8 @@ impl Doctor<'_> {
             (_, &[place]) if let Some(parts) = self.components(place) => {
                 let added = |&part| match self.binary(part)? {
                     (operator, left, right) if operator.is_sum() => {
-                        is_here(self.tree.target(left)).then_some(right)
+                        let start = self.tree.target(left);
+                        (is_here(start) || is_copy_of_here(start)).then_some(right)
                     }
                     _ => None,
                 };
@@ -72,6 +80,9 @@ impl Doctor<'_> {
             (_, &[place]) if self.stride(place) != place => {
                 let goes_on = self.all_sources(&[place]).into_iter().any(is_here);
                 Vec::from_iter(goes_on.then(|| self.stride(place)))
+            }
+            (_, &[pose]) if motion.way.turns() && self.api(pose).1 == "RotateTowards" => {
+                vec![self.tree.argument(pose, 2)]
             }
             _ => Vec::new(),
         }

@@ -241,7 +241,10 @@ impl Doctor<'_> {
             self.reads_velocity(node)
                 || matches!(
                     self.api(node),
-                    ("Transform" | "Rigidbody" | "Rigidbody2D", "position")
+                    (
+                        "Transform" | "Rigidbody" | "Rigidbody2D",
+                        "position" | "rotation"
+                    )
                 )
         };
         let is_changed = |read| {
@@ -249,7 +252,8 @@ impl Doctor<'_> {
         };
         let is_wasted = |&node: &NodeId| match *self.tree.syntax(node) {
             Syntax::Call { .. } => {
-                matches!(self.api(node).1, "Set" | "Normalize") && is_copy(self.tree.target(node))
+                matches!(self.api(node).1, "Set" | "Normalize" | "SetLookRotation")
+                    && is_copy(self.tree.target(node))
             }
             Syntax::Variable {
                 value: Some(value), ..

@@ -319,7 +319,14 @@ impl Flow<'_> {
             .take(20)
         {
             if literal(write.value) == Some(!holds) {
-                latched |= self.field(flag).is_some() && self.follows_test(write.at, flag, trail);
+                // A flag that only some other event clears stays as it is until then.
+                let awaits_event = || {
+                    let paths = self.paths_within(write.at, depth + 3);
+                    !self.comes_with(write.at, trail) && paths.iter().all(Path::is_one_off)
+                };
+                latched |= self.field(flag).is_some()
+                    && self.follows_test(write.at, flag, trail)
+                    && !awaits_event();
                 // Cleared whenever the line runs, and not under some further condition.
                 let block = self.parents[self.parents[write.at]];
                 cleared_at_once |= !matches!(self.tree.syntax(block), Syntax::If { .. })

@@ -29,14 +29,27 @@ const RUNS: &[(u16, &str)] = &[
         301,
         "CapsLock ScrollLock RightShift LeftShift RightControl LeftControl RightAlt LeftAlt RightCommand LeftCommand",
     ),
-    (323, "Mouse0 Mouse1 Mouse2"),
+    (323, "Mouse0 Mouse1 Mouse2 Mouse3 Mouse4 Mouse5 Mouse6"),
     (
         330,
-        "JoystickButton0 JoystickButton1 JoystickButton2 JoystickButton3 JoystickButton4 JoystickButton5 JoystickButton6 JoystickButton7",
+        "JoystickButton0 JoystickButton1 JoystickButton2 JoystickButton3 JoystickButton4 \
+         JoystickButton5 JoystickButton6 JoystickButton7 JoystickButton8 JoystickButton9 \
+         JoystickButton10 JoystickButton11 JoystickButton12 JoystickButton13 JoystickButton14 \
+         JoystickButton15 JoystickButton16 JoystickButton17 JoystickButton18 JoystickButton19",
     ),
     (
         350,
-        "Joystick1Button0 Joystick1Button1 Joystick1Button2 Joystick1Button3",
+        "Joystick1Button0 Joystick1Button1 Joystick1Button2 Joystick1Button3 Joystick1Button4 \
+         Joystick1Button5 Joystick1Button6 Joystick1Button7 Joystick1Button8 Joystick1Button9 \
+         Joystick1Button10 Joystick1Button11 Joystick1Button12 Joystick1Button13 Joystick1Button14 \
+         Joystick1Button15 Joystick1Button16 Joystick1Button17 Joystick1Button18 Joystick1Button19",
+    ),
+    (
+        370,
+        "Joystick2Button0 Joystick2Button1 Joystick2Button2 Joystick2Button3 Joystick2Button4 \
+         Joystick2Button5 Joystick2Button6 Joystick2Button7 Joystick2Button8 Joystick2Button9 \
+         Joystick2Button10 Joystick2Button11 Joystick2Button12 Joystick2Button13 Joystick2Button14 \
+         Joystick2Button15 Joystick2Button16 Joystick2Button17 Joystick2Button18 Joystick2Button19",
     ),
 ];
 

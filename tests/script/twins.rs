@@ -384,3 +384,88 @@ fn a_number_that_the_keys_choose_is_followed() {
          "R3 float jump = 5; void Update() { if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, jump, 0, ForceMode.Impulse); }"],
     ]);
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_step_that_has_no_effect_does_not_hide_a_mistake() {
+    check("diagonal-faster", &[
+        [r#"R2 void FixedUpdate() { rb.velocity = new Vector2(Input.GetAxis("Horizontal"), Input.GetAxis("Vertical")); rb.velocity.Normalize(); }"#,
+         r#"R2 void FixedUpdate() { rb.velocity = new Vector2(Input.GetAxis("Horizontal"), Input.GetAxis("Vertical")); rb.velocity = rb.velocity.normalized; }"#],
+        [r#"R3 void FixedUpdate() { var way = transform.right * Input.GetAxis("Horizontal") + transform.forward * Input.GetAxis("Vertical");
+            float length = way.magnitude; way.y = 0; way = way.normalized * length; rb.MovePosition(rb.position + way * Time.deltaTime); }"#,
+         r#"R3 void FixedUpdate() { var way = transform.right * Input.GetAxis("Horizontal") + transform.forward * Input.GetAxis("Vertical");
+            float length = Mathf.Clamp01(way.magnitude); way.y = 0; way = way.normalized * length; rb.MovePosition(rb.position + way * Time.deltaTime); }"#],
+    ]);
+    check("changes-a-copy", &[
+        ["R3 void FixedUpdate() { rb.AddForce(9, 0, 0); transform.rotation.SetLookRotation(Vector3.right); }",
+         "R3 void FixedUpdate() { rb.AddForce(9, 0, 0); var turn = rb.rotation; turn.SetLookRotation(Vector3.right); rb.rotation = turn; }"],
+    ]);
+    check("impulse-every-step", &[
+        ["void OnTriggerStay(Collider other) { var body = other.GetComponent<Rigidbody>(); if (body != null) body.AddForce(Vector3.up, ForceMode.Impulse); }",
+         "void OnTriggerStay(Collider other) { var body = other.GetComponent<Rigidbody>(); if (body != null) body.AddForce(Vector3.up * 20); }"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_line_that_runs_on_every_frame_is_found_in_other_spellings() {
+    check("force-in-update", &[
+        ["R2 bool clings; void OnCollisionEnter2D(Collision2D wall) { clings = true; } void Update() { if (clings) rb.AddForce(Vector2.left * 9);
+            if (Input.GetKeyDown(KeyCode.Space)) { clings = false; rb.AddForce(Vector2.one, ForceMode2D.Impulse); } }",
+         "R2 bool clings; void OnCollisionEnter2D(Collision2D wall) { clings = true; }
+            void Update() { if (clings) rb.AddForce(Vector2.left * 9, ForceMode2D.Impulse); clings = false; }"],
+    ]);
+    check("moved-every-frame", &[
+        ["Vector3 here; void Update() { here = transform.position; transform.position = new Vector3(here.x + 0.1f, here.y, here.z); }",
+         "Vector3 here; void Start() { here = transform.position; } void Update() { transform.position = new Vector3(here.x + 1, here.y, here.z); }"],
+        ["void Update() { transform.rotation = Quaternion.RotateTowards(transform.rotation, Quaternion.Euler(0, 90, 0), 1); }",
+         "void Update() { transform.rotation = Quaternion.RotateTowards(transform.rotation, Quaternion.Euler(0, 90, 0), 60 * Time.deltaTime); }"],
+    ]);
+    check("move-position-in-update", &[
+        ["R3 public Transform hero; void Update() { rb.MovePosition(hero.position + Vector3.right * Time.deltaTime); }",
+         "R3 void Update() { if (rb == null) Go(); } void FixedUpdate() { if (rb != null) Go(); }
+            void Go() { if (rb == null) transform.Translate(Time.deltaTime, 0, 0); else rb.MovePosition(rb.position + Vector3.right * Time.deltaTime); }"],
+    ]);
+    check("body-moved-by-transform", &[
+        ["R2 public Transform prey; public void Hurt() { rb.velocity = Vector2.left * 9; }
+            void Update() { if (prey.position.x > transform.position.x) transform.Translate(Vector2.right * Time.deltaTime); }",
+         "R2 public void Hurt() { rb.velocity = Vector2.left * 9; }
+            void Update() { if (transform.position.x < 3) transform.Translate(Vector2.right * Time.deltaTime); }"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn our_floor_and_a_pinned_height_bring_no_charge() {
+    check("force-on-kinematic", &[
+        ["R3 void Update() { rb.isKinematic = true; if (Input.GetKeyDown(KeyCode.Space)) rb.AddForce(0, 2, 9, ForceMode.Impulse); }",
+         "R3 void OnCollisionEnter(Collision target) { rb.isKinematic = true; } public void Shoot(Vector3 way) { rb.AddForce(way, ForceMode.Impulse); }"],
+    ]);
+    check("velocity-overwrites-force", &[
+        [r#"R3 void FixedUpdate() { if (Input.anyKey) rb.velocity = Vector3.right * Input.GetAxis("Horizontal"); }"#,
+         r#"R3 void FixedUpdate() { if (Input.anyKey) rb.velocity = Vector3.right * Input.GetAxis("Horizontal");
+            var place = new Vector3(Mathf.Clamp(rb.position.x, -5, 5), 0, 0); rb.position = place; }"#],
+    ]);
+    let shooter = script("public GameObject shot; void Update() { if (Input.GetKey(KeyCode.RightArrow)) transform.position += Vector3.right * Time.deltaTime;
+        if (Input.GetKeyDown(KeyCode.Space)) Instantiate(shot, transform.position + Vector3.up * 0.6f, Quaternion.identity).GetComponent<Rigidbody2D>().velocity = Vector2.up; }");
+    assert_eq!(mistakes_in(&shooter), [""; 0]);
+}
+
+#[test]
+fn a_name_that_only_resembles_one_of_unity_s_is_no_typo() {
+    let scene = |line: &str| {
+        let members = format!("R3 void FixedUpdate() {{ rb.AddForce(9, 0, 0); {line} }}");
+        guess::scene(&script(&members), &json!({})).map_err(|error| error.message.clone())
+    };
+    for line in [
+        "var order = Enumerable.Range(0, 4);",
+        "if (Gun.mode == FireMode.Burst) print(1);",
+        "if (!ReferenceEquals(rb, null)) print(1);",
+        "if (Input.GetKey(KeyCode.Joystick2Button19) || Input.GetKey(KeyCode.Mouse4)) print(1);",
+    ] {
+        assert_eq!(scene(line).err(), None, "{line}");
+    }
+    for line in ["var mode = ForseMoed.Impulse;", "var mode = ForceMde.Kick;"] {
+        assert!(scene(line).unwrap_err().contains("'ForceMode'"), "{line}");
+    }
+}

@@ -16,6 +16,7 @@ class object {
   virtual string ToString() => Compiler.Text(this, "", false);
   string ToString(string format) => Compiler.Text(this, format, true);
   virtual bool Equals(object obj) => Compiler.Same(this, obj);
+  static bool ReferenceEquals(object objA, object objB) => Compiler.Same(objA, objB);
   extern Type GetType();
 }
 struct bool {}

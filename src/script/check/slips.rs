@@ -43,7 +43,13 @@ impl Checker<'_> {
                     .is_some_and(|member| !self.members_named(ty, member).is_empty())
             };
             let is_long = word.len() > 7 || meant.starts_with("Vector");
-            meant.eq_ignore_ascii_case(word) || ours.is_some_and(|ty| is_long || has_member(ty))
+            // `FireMode.Burst` and `Enumerable.Range` are no slips for `ForceMode` and `IEnumerable`.
+            let is_far =
+                || nearest(word, &mut [*meant].into_iter()).is_none_or(|(_, edits)| edits > 1);
+            let is_other =
+                self.member_after(node).is_some() && (is_far() || meant.get(1..) == Some(word));
+            meant.eq_ignore_ascii_case(word)
+                || ours.is_some_and(|ty| (is_long && !is_other) || has_member(ty))
         };
         let slip = slip_for(word, &known)
             .filter(|meant| *meant != word)

@@ -127,8 +127,8 @@ export const HINTS: Record<string, HintWords> = {
     lesson: "frame-rate",
   },
   "changes-a-copy": {
-    en: "velocity and position give a copy of the vector, so changing that moves nothing. Assign the changed vector back.",
-    ja: "velocityやpositionが返すのはベクトルのコピーなので、書き換えても物体には反映されません。変更したベクトルを代入し直しましょう。",
+    en: "velocity, position and rotation give a copy of their value, so changing that moves nothing. Assign the changed value back.",
+    ja: "velocity、position、rotationが返すのは値のコピーなので、書き換えても物体には反映されません。変更した値を代入し直しましょう。",
   },
   "diagonal-faster": {
     en: "With two keys down it moves 41% faster. Limit the input's length to 1.",

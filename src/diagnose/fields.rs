@@ -149,6 +149,12 @@ impl Doctor<'_> {
         let is_forgotten = |&id: &MemberId| {
             self.is_never_set(id) && mentions(&self.checked.members[id].name, STRENGTHS)
         };
+        // `float ySpeed = 0;`, used bare for one axis, says that there is to be none.
+        let is_written_as_zero = |part| {
+            self.field(part)
+                .is_some_and(|id| self.checked.members[id].syntax.initial.is_some())
+                && self.components(self.parents[part]).is_some()
+        };
         for motion in self.motions().iter().take(20) {
             let parts = motion.amounts.iter().flat_map(|amount| {
                 self.components(self.origin(*amount))
@@ -157,6 +163,7 @@ impl Doctor<'_> {
             self.refuel();
             let field = parts
                 .filter(|_| motion.way.is_physical())
+                .filter(|&&part| !is_written_as_zero(part))
                 .flat_map(|&part| self.zeros(part, 0))
                 .find(|fields| !fields.is_empty() && fields.iter().all(is_forgotten));
             if let Some(fields) = field {

@@ -221,9 +221,10 @@ fn examine(sim: &Simulation, steps: u32) -> Examination {
     doctor.check_jumps_made(&record, &presses, &mut findings);
     doctor.check_ground_masks(&record, &mut findings);
     doctor.withdraw_unguarded(&mut findings);
-    if record.has_moved() {
-        findings.retain(|finding| !doctor.rests_on_guess(finding, &record));
-    }
+    findings.retain(|finding| {
+        !doctor.rests_on_guess(finding, &record)
+            || (!record.has_moved() && doctor.may_explain_standing(finding))
+    });
     // Not before each key has had its turn.
     let is_last_key_past = presses.iter().all(|press| {
         press.down + 0.5 < record.seconds().into() || record.pressed.contains(&press.key)

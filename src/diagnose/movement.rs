@@ -198,8 +198,10 @@ impl Doctor<'_> {
         };
         // Nor has a player who is led somewhere while the keys do nothing.
         let is_taken_over = uses(&["MoveTowards"]) && self.nodes().any(|node| self.is_input(node));
-        let is_there = |source: &NodeId| self.api(*source).1 == "position" && !is_here(source);
-        let is_scripted = (tests.iter().any(is_here) && !tests.iter().any(is_there))
+        let looks_around = |source: &NodeId| {
+            (self.api(*source).1 == "position" && !is_here(source)) || self.is_query(*source)
+        };
+        let is_scripted = (tests.iter().any(is_here) && !tests.iter().any(looks_around))
             || is_taken_over
             || motion.amounts.iter().any(goes_to_a_place)
             || uses(&["Lerp", "LerpUnclamped", "SmoothDamp"]);

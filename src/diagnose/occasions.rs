@@ -3,6 +3,7 @@
 use super::findings::Doctor;
 use crate::flow::{Motion, Origin, PLAIN, Path, Way, Write};
 use crate::script::syntax::{NONE, NodeId, Syntax};
+use crate::script::words::{JUMPS, mentions};
 
 impl Doctor<'_> {
     /// Whether a push is made once for each event.
@@ -11,11 +12,21 @@ impl Doctor<'_> {
         let is_per_frame = |path: &Path| path.origin == Origin::Frame && !path.is_one_off();
         self.is_newborn(push)
             || self.is_last_act(push)
+            || self.is_fresh_jump(push)
             || (all_from(Origin::Unknown) && (self.is_sent_off(push) || self.answers_action(push)))
             || (!paths.iter().any(is_per_frame) && self.is_leap(push))
             || (!paths.is_empty()
                 && paths.iter().all(Path::is_one_off)
                 && !self.goes_on_in_stay(push))
+    }
+
+    /// Whether a method that is named for jumping stops the body, and then sends it straight up.
+    fn is_fresh_jump(&self, push: NodeId) -> bool {
+        self.refuel();
+        self.axes_of_push(push) == 0b010
+            && mentions(self.home_name(push), JUMPS)
+            && !self.is_timed(push)
+            && self.follows_a_stop(push)
     }
 
     /// Whether a push on entering is only the first of those that the same amount gets for staying, as in a fan.
@@ -113,7 +124,6 @@ impl Doctor<'_> {
     /// Nobody does those on every step.
     fn is_sent_off(&self, push: NodeId) -> bool {
         let halts = |place: NodeId| place < push && self.shares_block(place, push);
-        let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
         let is_lifetime = |&stop: &NodeId| {
             self.api(stop).1 == "Destroy"
                 && self.tree.arguments(stop).len() == 2
@@ -130,19 +140,28 @@ impl Doctor<'_> {
                 .rev()
                 .take(200)
                 .any(|node| self.wakes_physics(node) && halts(node))
-            || (self.motions().iter().filter(is_stop).take(8))
-                .any(|stop| self.ways_to(stop.node).into_iter().any(halts))
+            || self.follows_a_stop(push)
     }
 
-    /// Whether a push is made for as long as something is inside a trigger, whatever it does there.
+    /// Whether the body is stopped just before a push.
+    pub(super) fn follows_a_stop(&self, push: NodeId) -> bool {
+        let halts = |place: NodeId| place < push && self.shares_block(place, push);
+        let is_stop = |motion: &&Motion| motion.way == Way::Velocity && self.only_stops(motion);
+        (self.motions().iter().filter(is_stop).take(8))
+            .any(|stop| self.ways_to(stop.node).into_iter().any(halts))
+    }
+
+    /// Whether a push is made for as long as something is inside a trigger or is found by a cast, whatever it does there.
     pub(super) fn is_in_zone(&self, push: NodeId) -> bool {
         let is_state = |&test: &NodeId| {
             let is_object = self.checked.inherits(self.ty(test), "Object");
             let varies = !is_object && !self.writes(test).is_empty();
             self.reads_velocity(test) || self.is_query(test) || varies
         };
-        self.home_name(push).starts_with("OnTriggerStay")
-            && !self.all_sources(&self.gates(push)).iter().any(is_state)
+        let mut body = self.all_sources(&[self.tree.target(push)]).into_iter();
+        body.any(|source| self.is_query(source))
+            || (self.home_name(push).starts_with("OnTriggerStay")
+                && !self.all_sources(&self.gates(push)).iter().any(is_state))
     }
 
     /// Whether a push waits for a place, such as a ceiling, which it may well take the body from.

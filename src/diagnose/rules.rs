@@ -151,7 +151,10 @@ impl Doctor<'_> {
         let sources = self.sources(self.amounts(push));
         let gated = self.changes_body(push) || sources.iter().any(|&source| self.is_gate(source));
         // `target - rb.velocity` corrects the velocity, and does no more for being done often.
-        let corrects = !steady && sources.iter().any(|&source| self.reads_velocity(source));
+        // Nor does a kick from a standstill.
+        let corrects = !steady
+            && (sources.iter().any(|&source| self.reads_velocity(source))
+                || self.follows_a_stop(push));
         // A kick while some state lasts may be a jump, which ends that state. One downward is not.
         let is_down = |&source: &NodeId| matches!(self.api(source).1, "down" | "gravity");
         let is_weight = sources.iter().any(is_down) && !self.is_at_a_bound(push);

@@ -233,7 +233,8 @@ impl Doctor<'_> {
         };
         let nearby = self
             .nodes()
-            .filter(|&node| evens(node) && self.class_of(node) == self.class_of(motion.node));
+            .filter(|&node| evens(node) && self.class_of(node) == self.class_of(motion.node))
+            .filter(|&node| !self.is_in_other_branch(node, motion.node));
         nearby.take(MOST_PLACES).any(bears_on_it)
             || sources.iter().any(|&source| {
                 evens(source)
@@ -246,6 +247,16 @@ impl Doctor<'_> {
                         && self.ways_read(&[source]) == [true; 2])
                     || self.is_one_way_at_a_time(source)
             })
+    }
+
+    /// Whether a test has to go one way for a node and the other way for a line.
+    fn is_in_other_branch(&self, node: NodeId, line: NodeId) -> bool {
+        let own = self.tests_around(line);
+        let mut others = self.tests_around(node).into_iter();
+        others.any(|(test, holds)| {
+            own.contains(&(test, !holds))
+                && !self.comes_from(&[test], &["magnitude", "sqrMagnitude"])
+        })
     }
 
     /// `way.normalized * length`, where that is the length that it had.

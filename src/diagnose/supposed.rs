@@ -51,6 +51,14 @@ impl Doctor<'_> {
         self.all_sources(&amounts).iter().any(is_ours)
     }
 
+    /// Whether a finding could explain that nothing moved. That a body flies level cannot.
+    pub fn may_explain_standing(&self, finding: &Finding) -> bool {
+        finding.code != "velocity-overwrites-force"
+            || self
+                .motion(finding.node)
+                .is_none_or(|motion| self.only_stops(&motion))
+    }
+
     pub fn rests_on_guess(&self, finding: &Finding, record: &Record) -> bool {
         if record.end.player.behaviour.supposed.is_none() {
             return false;

@@ -93,7 +93,7 @@ impl Flow<'_> {
                 Guard::Held
             }
             Syntax::Binary { left, .. } if self.checked.inherits(self.ty(left), "Object") => {
-                Guard::None
+                self.existence(left)
             }
             Syntax::Binary {
                 operator: Binary::Equal,
@@ -129,12 +129,21 @@ impl Flow<'_> {
             _ if matches!(class, "Input" | "OtherInput") || mentions(name, &["ispressed"]) => {
                 Guard::Held
             }
-            _ if self.checked.inherits(self.ty(condition), "Object") => Guard::None,
+            _ if self.checked.inherits(self.ty(condition), "Object") => self.existence(condition),
             _ if self.is_taken_back(condition, holds, trail) => Guard::Once,
 
             _ if self.may_be_brief(condition) => Guard::Sometimes,
             _ if self.variable(condition).is_some() => self.flag(condition, holds, trail, depth),
             _ => Guard::State,
+        }
+    }
+
+    /// What it takes for an object to be there: nothing, unless a cast has to hit it.
+    fn existence(&self, object: NodeId) -> Guard {
+        if self.api(object).0.starts_with("RaycastHit") {
+            Guard::State
+        } else {
+            Guard::None
         }
     }
 
@@ -154,10 +163,14 @@ impl Flow<'_> {
     /// Whether a test from a missing class may be true for just a moment: a method's answer, or a switch such as `pad.jump`.
     pub fn may_be_brief(&self, test: NodeId) -> bool {
         let name = self.tree.word(test);
+        let asks_for_state = ["Is", "is", "Can", "can"].iter().any(|verb| {
+            name.strip_prefix(verb)
+                .is_some_and(|rest| rest.starts_with(char::is_uppercase))
+        });
         self.ty(test) == SKIPPED
             && !sounds_like_ground(name)
             && !self.is_phase(test)
-            && (self.tree.is_call(test)
+            && ((self.tree.is_call(test) && !asks_for_state)
                 || is_named_as_event(name)
                 || mentions(name, &["down", "press", "tap", "swipe"]))
     }

@@ -158,12 +158,14 @@ impl Flow<'_> {
             return paths.push(UNKNOWN);
         };
         trail.push(start);
+        let mut tests = Vec::new();
         while self.parents[node] != NONE {
             let parent = self.parents[node];
             let Some(conditions) = self.conditions(parent, node) else {
                 return paths.push(UNKNOWN);
             };
             for (condition, holds) in conditions {
+                tests.push((condition, holds));
                 guard = stricter(guard, self.guard(condition, holds, trail, depth));
             }
             match tree.syntax(parent) {
@@ -188,6 +190,12 @@ impl Flow<'_> {
                             message: None,
                         });
                     }
+                }
+                // It may find nothing.
+                &Syntax::ForEach { collection, .. }
+                    if self.is_query(self.local_value(collection)) =>
+                {
+                    guard = stricter(guard, Guard::State)
                 }
                 _ => {}
             }
@@ -246,7 +254,10 @@ impl Flow<'_> {
             });
         }
         let length = trail.len();
-        for call in uses {
+        for call in uses
+            .into_iter()
+            .filter(|&call| !self.rules_out(call, &tests))
+        {
             trail.truncate(length);
             if tree.is_call(call) || self.checked.members[home].syntax.kind != MemberKind::Method {
                 self.walk(call, guard, trail, paths, depth + 1);
@@ -263,6 +274,17 @@ impl Flow<'_> {
                 UNKNOWN
             });
         }
+    }
+
+    /// Whether a call gives `true` or `false` for a parameter that one of the tests needs the other way.
+    fn rules_out(&self, call: NodeId, tests: &[(NodeId, bool)]) -> bool {
+        tests.iter().any(|&(test, holds)| {
+            let writes = self.writes(test);
+            let is_opposite =
+                |write: &Write| write.at == call && self.truth(write.value) == Some(!holds);
+            writes.iter().any(is_opposite)
+                && !writes.iter().any(|write| self.is_assignment(write.at))
+        })
     }
 
     /// Whether a statement of a `switch` follows `case TouchPhase.Began:` or `Ended`.
@@ -393,7 +415,14 @@ impl Flow<'_> {
         let inside = (0..repeat)
             .rev()
             .take_while(|&node| self.contains(repeat, node));
-        let mut yields = inside.filter_map(|node| match *self.tree.syntax(node) {
+        let all: Vec<_> = inside
+            .filter(|&node| matches!(self.tree.syntax(node), Syntax::Yield { .. }))
+            .collect();
+        // A wait under some test, as at the end of a platform's way, is only a break in the pace.
+        let is_certain = |node: NodeId| self.parents[self.parents[node]] == repeat;
+        let has_certain = all.iter().any(|&node| is_certain(node));
+        let waits = all.iter().filter(|&&node| is_certain(node) || !has_certain);
+        let mut yields = waits.filter_map(|&node| match *self.tree.syntax(node) {
             Syntax::Yield { value } => Some(value),
             _ => None,
         });

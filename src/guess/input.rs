@@ -33,6 +33,11 @@ impl Reader<'_> {
                 .find_map(|name| keys.iter().find(|key| key.0 == name))
         };
         let mut chosen: Vec<_> = DIRECTIONS.into_iter().filter_map(first_of).collect();
+        // Where it goes four ways, up is still held as right begins, which shows a diagonal or a curve.
+        let goes_four_ways = chosen.len() == 2
+            && chosen.iter().all(|key| key.1)
+            && (keys.iter()).any(|key| DIRECTIONS[0][2..].contains(&&*key.0));
+        let mut overlap = if goes_four_ways { 0.5 } else { 0.0 };
         let is_action = |name: &str| {
             !DIRECTIONS.as_flattened().contains(&name)
                 && !matches!(name, "Space" | "Escape" | "R" | "P" | "Tab")
@@ -47,8 +52,8 @@ impl Reader<'_> {
             if key == "Mouse0" && draft.drags_pointer {
                 draft.press(key, TAPS[0], Some(1.0));
             } else if *held {
-                draft.press(key, 0.25 + holds, Some(1.25 + holds));
-                holds += 1.0;
+                draft.press(key, 0.25 + holds, Some(1.25 + holds + overlap));
+                (holds, overlap) = (holds + 1.0, 0.0);
             } else {
                 TAPS.into_iter()
                     .for_each(|down| draft.press(key, down + taps, None));

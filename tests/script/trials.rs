@@ -124,3 +124,15 @@ fn a_fix_of_lost_key_presses_counts_them_before_and_after() {
     // Only 50 frames in 144 have a step.
     assert!((1..=6).contains(&before) && after == 12, "{before} {after}");
 }
+
+#[test]
+fn the_run_goes_diagonally_so_that_the_fix_for_that_shows() {
+    let walk = scene(
+        r#"void FixedUpdate() { var way = new Vector3(Input.GetAxisRaw("Horizontal"), 0, Input.GetAxisRaw("Vertical"));
+            rb.velocity = way * 10 + Vector3.up * rb.velocity.y; }"#,
+    );
+    let trial = try_fix(&walk, "Script", "diagonal-faster").unwrap();
+    // The floor's friction takes a little from both.
+    let ratio = trial.before.speed / trial.after.speed;
+    assert!((ratio - 2f32.sqrt()).abs() < 0.02, "{trial:?}");
+}

@@ -469,3 +469,60 @@ fn a_name_that_only_resembles_one_of_unity_s_is_no_typo() {
         assert!(scene(line).unwrap_err().contains("'ForceMode'"), "{line}");
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn what_stands_before_a_line_is_read_for_how_long_it_lasts() {
+    check("force-in-update", &[
+        ["R2 void Update() { Drive(true); } void Drive(bool isOn) { if (isOn) rb.AddForce(Vector2.right * 9); }",
+         "R2 void Update() { Drive(false); } void FixedUpdate() { Drive(true); } void Drive(bool isOn) { if (isOn) rb.AddForce(Vector2.right * 9); }"],
+        ["R3 public Turns turns; void Update() { if (turns.IsMyTurn() && Input.GetKey(KeyCode.D)) rb.AddForce(9, 0, 0); }",
+         "R3 public Turns turns; void Update() { if (turns.IsKickPressed()) rb.AddForce(9, 0, 0, ForceMode.Impulse); }"],
+    ]);
+    check("impulse-every-step", &[
+        ["void FixedUpdate() { var hit = Physics2D.Raycast(transform.position, Vector2.up, 9);
+            if (hit.collider != null) hit.rigidbody.AddForce(Vector2.up, ForceMode2D.Impulse); }",
+         "R2 void FixedUpdate() { foreach (var hit in Physics2D.RaycastAll(rb.position, Vector2.down, 0.6f, 1 << 3)) {
+            rb.velocity = Vector2.zero; rb.AddForce(Vector2.up * 6, ForceMode2D.Impulse); } }"],
+    ]);
+    check("move-position-in-update", &[
+        ["Rigidbody rb; IEnumerator Start() { rb = GetComponent<Rigidbody>(); while (true) { if (rb.position.x > 9) yield return new WaitForSeconds(1);
+            rb.MovePosition(rb.position + Vector3.right * Time.deltaTime); yield return null; } }",
+         "Rigidbody rb; IEnumerator Start() { rb = GetComponent<Rigidbody>(); while (true) { if (rb.position.x > 9) yield return null;
+            rb.MovePosition(rb.position + Vector3.right * Time.fixedDeltaTime); yield return new WaitForFixedUpdate(); } }"],
+    ]);
+    check("one-off-steady-force", &[
+        ["R2 int left = 2; void Update() { if (Input.GetKey(KeyCode.W) && left > 0) { left--; Jump(); } }
+            void Jump() { rb.velocity = Vector2.zero; rb.AddForce(Vector2.up * 50); }",
+         "R2 int left = 2; void Update() { if (Input.GetKey(KeyCode.W) && left > 0) { left--; Jump(); } }
+            void Jump() { rb.velocity = Vector2.zero; rb.AddForce(Vector2.up * 5, ForceMode2D.Impulse); }"],
+    ]);
+    check("diagonal-faster", &[
+        [r#"R3 public bool walks = true; void FixedUpdate() { float x = Input.GetAxis("Horizontal"), z = Input.GetAxis("Vertical");
+            if (walks) rb.velocity = new Vector3(x, rb.velocity.y, z); else rb.velocity = Vector3.ClampMagnitude(rb.velocity, 3); }"#,
+         r#"R3 public bool walks = true; void FixedUpdate() { float x = Input.GetAxis("Horizontal"), z = Input.GetAxis("Vertical");
+            if (walks) rb.velocity = new Vector3(x, rb.velocity.y, z); rb.velocity = Vector3.ClampMagnitude(rb.velocity, 1); }"#],
+    ]);
+    check("body-moved-by-transform", &[
+        ["R2 public void Hop() { rb.AddForce(Vector2.up, ForceMode2D.Impulse); } void FixedUpdate() {
+            if (!Physics2D.Raycast(transform.position, Vector2.right, 1, 1 << 9)) transform.Translate(Vector2.right * Time.deltaTime); }",
+         "R2 void FixedUpdate() { if (!Physics2D.Raycast(transform.position, Vector2.right, 1, 1 << 9)) rb.velocity = new Vector2(1, rb.velocity.y); }"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_flip_and_a_zero_that_is_written_out_are_meant() {
+    check("moved-every-frame", &[
+        [r#"void Update() { if (Input.GetAxis("Horizontal") > 0) transform.Rotate(0, 2, 0); }"#,
+         r#"bool right; void Update() { float x = Input.GetAxis("Horizontal");
+            if (right && x < 0 || !right && x > 0) { right = !right; transform.Rotate(new Vector2(0, 180)); } }"#],
+    ]);
+    check("speed-never-set", &[
+        ["R2 float xSpeed = 5, ySpeed; void OnEnable() { GetComponent<Rigidbody2D>().velocity = new Vector2(xSpeed, ySpeed); }",
+         "R2 float xSpeed = 5, ySpeed = 0; void OnEnable() { GetComponent<Rigidbody2D>().velocity = new Vector2(xSpeed, ySpeed); }"],
+    ]);
+    // It stands for want of a way to go, which its weight does not explain.
+    let (_, codes) = outcome("R3 Vector3 way; void FixedUpdate() { way = rb.position - transform.position; rb.velocity = way.normalized * 3; }");
+    assert_eq!(codes, ["always-zero"]);
+}

@@ -26,6 +26,11 @@ struct char {
 struct int {
   const int MaxValue = 2147483647, MinValue = -2147483648;
   static int Parse(string s) => (int)long.Parse(s);
+  static bool TryParse(string s, out int result) {
+    result = 0;
+    try { result = Parse(s); } catch { return false; }
+    return true;
+  }
   int CompareTo(int value) => this < value ? -1 : this > value ? 1 : 0;
 }
 struct long {
@@ -39,6 +44,11 @@ struct float {
   static bool IsInfinity(float f) => Math.Abs(f) > MaxValue;
   static bool IsFinite(float f) => Math.Abs(f) <= MaxValue;
   static float Parse(string s) => (float)double.Parse(s);
+  static bool TryParse(string s, out float result) {
+    result = 0;
+    try { result = Parse(s); } catch { return false; }
+    return true;
+  }
   int CompareTo(float value) => this < value ? -1 : this > value ? 1 : 0;
 }
 struct double {

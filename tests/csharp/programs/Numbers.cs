@@ -35,5 +35,9 @@ public class Numbers : MonoBehaviour
         n >>= 1;
         Debug.Log(n + " " + n-- + " " + --n + " " + (true ? 1 : 2.5f) / 2 + " " + (1 + 2 + "3" + 4 + 5));
         Debug.Log(int.Parse("42") + float.Parse("0.5"));
+        int whole = 7;
+        float part = 7;
+        Debug.Log(int.TryParse("1.5", out whole) + " " + whole + " " + float.TryParse(" 1.5", out part) + " " + part);
+        Debug.Log(int.TryParse("-12", out whole) + " " + whole + " " + float.TryParse(null, out part) + " " + part);
     }
 }

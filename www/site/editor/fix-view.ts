@@ -112,7 +112,7 @@ export function fixView(site: Site, { trial }: Hint, diff: EditorView): Template
   const row = (quantity: "speed" | "height" | "distance"): TemplateResult =>
     cells(word(language, quantity), [trial.before[quantity].toFixed(2), trial.after[quantity].toFixed(2)]);
   return html`<div class="diff">${diff.dom}</div>
-    <table class="figures"><tr><td></td><th scope="col">${site.say("original")}</th><th scope="col">${site.say("fixed")}</th></tr>
+    <table class="figures"><tr><td>${word(language, "measuredAt")}</td><th scope="col">${site.say("original")}</th><th scope="col">${site.say("fixed")}</th></tr>
       ${trial.pressesSeen ? cells(word(language, "pressesSeen"), trial.pressesSeen) : nothing}
       ${row("speed")}${row("height")}${row("distance")}</table>
     ${trial.keepsFeel ? html`<p>${word(language, "keepsFeel")}</p>` : nothing}

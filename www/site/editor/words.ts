@@ -23,6 +23,7 @@ const WORDS = {
   kept: ["The fix is now in your script.", "修正をスクリプトに反映しました。"],
   undoFix: ["Undo the fix", "修正を取り消す"],
   fixDiff: ["What the fix changes", "修正で変わるところ"],
+  measuredAt: ["5 s at 60 fps", "60 fpsで5秒間"],
   speed: ["Top speed, m/s", "最高速度（m/s）"],
   height: ["Height, m", "高さ（m）"],
   pressesSeen: ["Key presses noticed at 144 fps", "144 fpsで検出できたキー入力（回）"],

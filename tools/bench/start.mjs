@@ -11,6 +11,7 @@ const PAGES = [
   ["The home page", "index.html", 2.5, 8],
   ["embed.html", "embed.html?lesson=sled", 3.5, 8],
   ["A tag with the loader", "loader-post.html", 3.5, 8],
+  ["embed.html with a 2D lesson", "embed.html?lesson=force-2d", 3.5, 8],
   ["A tag with forcemode-lab.js alone", "post.html"],
 ];
 

@@ -336,6 +336,7 @@ export class ScriptBench {
     });
     const hasKeys = Boolean(this.element.lab.run?.info.keys.length);
     return html`<div class="editor"><div>${this.editor.view.dom}
+      <p class="quiet key-to-notes">${word(site.language, "keyToNotes")}</p>
       ${hasKeys ? html`<button type="button" class="to-stage" @click=${() => this.#playWithKeys()}>${word(site.language, "toStage")}</button>` : nothing}</div>
       <div class="told" tabindex="-1">${this.#keptView()}<div role="status" aria-busy=${isBusy}><ul class="findings">${error ? this.#errorView(error) : nothing}${thrown ? this.#thrownView(thrown) : nothing}${items}</ul>
         ${hints.some(({ fix }) => fix) && hints.some(({ fix }) => !fix) ? html`<p class="quiet">${word(site.language, "moreFixes")}</p>` : nothing}

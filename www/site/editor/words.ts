@@ -66,6 +66,10 @@ const WORDS = {
   ],
   found: ["To look at: {0}", "気になる点: {0}件"],
   revert: ["Revert", "元に戻す"],
+  keyToNotes: [
+    "Beside a line: how often it ran, and its values (largest → last).",
+    "行の横は、実行された回数と値（最大 → 最後）です。",
+  ],
   toStage: ["Play it with the keys (Ctrl+Enter)", "キーで操作する（Ctrl+Enter）"],
   never: ["never ran", "実行なし"],
   times: ["{0}×", "{0}回"],

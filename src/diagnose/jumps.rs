@@ -43,14 +43,19 @@ impl Doctor<'_> {
                     && sounds_like_ground(&member.name)
             })
         };
-        for jump in self
-            .endless_jumps()
-            .iter()
-            .filter(|jump| self.is_called_a_jump(jump) && (walks(jump) || knows_of_ground(jump)))
-        {
+        for jump in self.endless_jumps().iter().filter(|jump| {
+            self.stuck_flag(jump).is_some()
+                || (self.is_called_a_jump(jump) && (walks(jump) || knows_of_ground(jump)))
+        }) {
             let finding = self.report(found, "jumps-in-mid-air", jump.node, vec![]);
             finding.condition = Condition::Falls(self.class_of(jump.node));
-            finding.evidence = vec![self.fact(jump.node, &words::NO_GROUND_CHECK, &[])];
+            let evidence = match self.stuck_flag(jump) {
+                Some((flag, holds)) => {
+                    self.fact(flag, &words::FLAG_STUCK, &[&self.tree.word(flag), &!holds])
+                }
+                None => self.fact(jump.node, &words::NO_GROUND_CHECK, &[]),
+            };
+            finding.evidence = vec![evidence];
         }
     }
 
@@ -173,6 +178,7 @@ impl Doctor<'_> {
                 |&test: &NodeId| self.is_phase(test) || self.compares_body_with_null(test);
             self.demands(node)
                 .into_iter()
+                .filter(|&(test, holds)| !self.is_stuck(test, holds))
                 .map(|demand| demand.0)
                 .filter(move |test| !is_idle(test))
         };
@@ -197,6 +203,32 @@ impl Doctor<'_> {
             }
         }
         Some(causes)
+    }
+
+    fn stuck_flag(&self, jump: &Motion) -> Option<(NodeId, bool)> {
+        let mut demands = self.demands(jump.node).into_iter();
+        demands.find(|&(test, holds)| self.is_stuck(test, holds))
+    }
+
+    /// Whether a flag for the ground is only ever set to `value`, and no other class can take that back.
+    fn is_stuck(&self, flag: NodeId, value: bool) -> bool {
+        let is_closed = |id: usize| {
+            !self.checked.members[id]
+                .has(modifier::PUBLIC | modifier::PROTECTED | modifier::INTERNAL)
+        };
+        let mut later = self
+            .writes(flag)
+            .iter()
+            .filter(|write| write.at != write.value);
+        let values = Vec::from_iter(
+            self.writes(flag)
+                .iter()
+                .map(|write| self.truth(write.value)),
+        );
+        self.field(flag).is_some_and(is_closed)
+            && sounds_like_ground(self.tree.word(flag))
+            && values.contains(&Some(value))
+            && later.all(|write| self.truth(write.value) == Some(value))
     }
 
     fn is_key_or_note(&self, node: NodeId) -> bool {

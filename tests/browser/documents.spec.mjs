@@ -48,6 +48,25 @@ test("drafts of version 1 move into the list whole", async ({ page, site }) => {
   expect(await titles(page, site)).toHaveLength(2);
 });
 
+test("an edited lesson says so, and keeps the settings that were changed after its script", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?lesson=jump`);
+  const lab = await labIn(page);
+  await lab.getByRole("button", { name: "Edit", exact: true }).click();
+  await expect(editor(page)).toBeVisible();
+  await expect(page.locator("h1")).not.toContainText("edited");
+  await page.keyboard.insertText("// mine\n");
+  await expect(page.locator("h1")).toContainText("(edited)");
+  await page.getByRole("button", { name: "Done" }).click();
+  await lab.evaluate((element) => element.setParameters({ strength: 9 }));
+  await page.reload();
+  await expect(editor(page)).toContainText("// mine");
+  expect(await lab.evaluate(({ setup }) => setup.parameters.strength)).toBe(9);
+  await expect(page.locator("h1")).toContainText("(edited)");
+});
+
 test("a typo in a lesson's editor is still there after a reload, with its error", async ({ page, site }) => {
   await page.goto(`${site}?lesson=sled`);
   const lab = await openedLabIn(page);

@@ -258,3 +258,22 @@ test("where nothing can be downloaded, it says so", async ({ page, site }) => {
   await expect(page.locator("forcemode-lab")).toContainText("could not be downloaded");
   await expect(page.locator(".poster")).toBeVisible();
 });
+
+test("the site says that it is loading while a link or the editor waits for its wasm", async ({
+  page,
+  site,
+}) => {
+  const held = [];
+  await page.route(/(core|analysis)\.wasm$/, (route) => held.push(route));
+  const notice = page.getByRole("status").filter({ hasText: "Loading…" });
+  await page.goto(`${site}index.html#s=1.${deflateSync('{"lesson":"jump"}').toString("base64url")}`, {
+    waitUntil: "commit",
+  });
+  await expect(notice).toBeVisible();
+  await held.pop().continue();
+  await (await labIn(page)).getByRole("button", { name: "Edit", exact: true }).click();
+  await expect(notice).toBeVisible();
+  await held.pop().continue();
+  await expect(page.getByRole("textbox", { name: "C# script" })).toBeVisible();
+  await expect(notice).toHaveCount(0);
+});

@@ -526,3 +526,16 @@ fn a_flip_and_a_zero_that_is_written_out_are_meant() {
     let (_, codes) = outcome("R3 Vector3 way; void FixedUpdate() { way = rb.position - transform.position; rb.velocity = way.normalized * 3; }");
     assert_eq!(codes, ["always-zero"]);
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_ground_flag_that_is_never_cleared_is_no_check() {
+    check("jumps-in-mid-air", &[
+        ["R3 bool grounded = true; void Update() { if (Input.GetKeyDown(KeyCode.Space) && grounded == true) rb.AddForce(0, 6, 0, ForceMode.Impulse); }",
+         "R3 public bool grounded = true; void Update() { if (Input.GetKeyDown(KeyCode.Space) && grounded == true) rb.AddForce(0, 6, 0, ForceMode.Impulse); }"],
+        ["R3 bool onFloor = false; void OnCollisionEnter(Collision c) { onFloor = true; }
+            void Update() { if (Input.GetKeyDown(KeyCode.Space) && onFloor) rb.AddForce(0, 6, 0, ForceMode.Impulse); }",
+         "R3 bool onFloor = false; void OnCollisionEnter(Collision c) { onFloor = true; } void OnCollisionExit(Collision c) { onFloor = false; }
+            void Update() { if (Input.GetKeyDown(KeyCode.Space) && onFloor) rb.AddForce(0, 6, 0, ForceMode.Impulse); }"],
+    ]);
+}

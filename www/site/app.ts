@@ -22,6 +22,7 @@ import { preferredLanguage, preferredTheme } from "./preferences.js";
 import { type Route, routeOfLink, routeOfQuery } from "./routes.js";
 import { goTo, keepPlace, keptPlace } from "./scroll.js";
 import { recall, remember } from "./storage.js";
+import { whileWaiting } from "./waiting.js";
 import { type SiteWord, siteWord } from "./words.js";
 
 interface Page {
@@ -126,13 +127,15 @@ export class App implements Site {
     let route = kept ?? routeOfQuery(location.search);
     try {
       const setup = kept || !isShared ? undefined : await unpackSetup(location.hash);
-      if (setup) route = await routeOfLink(this.#mended(setup));
+      if (setup) route = await whileWaiting(this.say("downloading"), routeOfLink(this.#mended(setup)));
     } catch (thrown) {
       this.complain(this.say("thisLink"), thrown);
       if (this.#route) return;
     }
     if (route.page === "lesson") route = { ...route, setup: this.#mended(route.setup) };
-    const [page] = await Promise.all([this.#pageFor(route), wordsFor(route, this.language)]);
+    const parts = Promise.all([this.#pageFor(route), wordsFor(route, this.language)]);
+    // The home page is on show already, as its HTML has it.
+    const [page] = await (route.page === "home" ? parts : whileWaiting(this.say("downloading"), parts));
     const isFirst = !this.#route;
     this.#page.leave?.();
     [this.#address, this.#route, this.#page] = [address, route, page];

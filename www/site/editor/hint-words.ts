@@ -12,8 +12,8 @@ export type HintWords = Record<Language, string> & {
 
 export const HINTS: Record<string, HintWords> = {
   "force-in-update": {
-    en: "This pushes on every frame from Update, so a faster PC pushes more often. Push from FixedUpdate, which runs 50 times a second everywhere.",
-    ja: "Updateから毎フレーム力を加えているため、速いPCほど強く押されます。どの環境でも毎秒50回呼ばれるFixedUpdateで加えましょう。",
+    en: "This pushes on every frame from Update, so a faster PC pushes more often. Push from FixedUpdate, which runs 50 times a second everywhere. Where the line has to stay in Update, an Impulse times Time.deltaTime adds up to the same push.",
+    ja: "Updateから毎フレーム力を加えているため、速いPCほど強く押されます。どの環境でも毎秒50回呼ばれるFixedUpdateで加えましょう。Updateから動かせない行は、Time.deltaTimeを掛けたImpulseにすると合計が同じになります。",
     lesson: "frame-rate",
   },
   "delta-time-twice": {

@@ -12,6 +12,7 @@ import type { Keeper } from "../documents/keeper.js";
 import type { Kept } from "../documents/store.js";
 import type { InPlaceEditor } from "../editor/in-place.js";
 import { lessonAddress, routeOfLink, type Unfinished } from "../routes.js";
+import { whileWaiting } from "../waiting.js";
 import { DEMOS, LESSONS, THEMES } from "./course.js";
 
 /** The latest of a setup's changes to a script. */
@@ -23,6 +24,7 @@ export class LessonPage {
   readonly #lab: Ref<ForceModeLabElement> = createRef();
   #editor: InPlaceEditor | undefined;
   #hasLoaded = false;
+  #isEdited = false;
   #keeping: Promise<Keeper> | undefined;
   /** The reader's own version of this lesson, while another is on show. */
   #waiting: Kept | undefined;
@@ -45,11 +47,10 @@ export class LessonPage {
   }
 
   async #edit(script: string, text?: string): Promise<void> {
-    const [{ InPlaceEditor }, keeper] = await Promise.all([
-      import("../editor/in-place.js"),
-      this.#keeper(),
-      init(),
-    ]);
+    const [{ InPlaceEditor }, keeper] = await whileWaiting(
+      this.site.say("downloading"),
+      Promise.all([import("../editor/in-place.js"), this.#keeper(), init()]),
+    );
     const lab = this.#lab.value;
     if (!lab) return;
     // The editor lies under More, which a demo opens without.
@@ -123,6 +124,12 @@ export class LessonPage {
   #onChange(): void {
     if (this.#editor?.isOnTrial) return;
     const setup = this.#lab.value?.setup;
+    const isEdited = scriptEditOf(setup) !== undefined;
+    if (isEdited) void this.#keepSettings();
+    if (isEdited !== this.#isEdited) {
+      this.#isEdited = isEdited;
+      this.site.refresh();
+    }
     const isPlain = setup?.lesson !== undefined && !setup.edits?.length && !setup.caption;
     const address = new URL(
       isPlain ? lessonAddress(setup.lesson ?? "", setup.parameters) : location.href,
@@ -138,6 +145,13 @@ export class LessonPage {
     }
   }
 
+  /** After a reload the reader's own version comes from its document, so that must have their settings too. */
+  async #keepSettings(): Promise<void> {
+    const setup = this.#editor?.setup;
+    const keeper = await this.#keeper();
+    if (setup && keeper.hasDocument) keeper.save(setup);
+  }
+
   render(): TemplateResult {
     const { site, setup } = this;
     const text = textOf(setup, site.language);
@@ -146,7 +160,7 @@ export class LessonPage {
     if (this.#editor?.isOpen) this.#editor.refresh();
     return html`<section class="demo-section lesson">
       <div class="title">
-        <h1>${theme ? html`<span class="quiet">${site.say(theme.title)} / </span>` : nothing}${text?.title || site.say("sharedScene")}</h1>
+        <h1>${theme ? html`<span class="quiet">${site.say(theme.title)} / </span>` : nothing}${text?.title || site.say("sharedScene")}${this.#isEdited ? html`<span class="edited"> ${site.say("edited")}</span>` : nothing}</h1>
         <button type="button" @click=${() => this.#share()}>${site.say("share")}</button>
       </div>
       ${drafted ? html`<p class="row draft-note">${site.say("hasDraft")}<button type="button" @click=${() => this.#openWaiting()}>${site.say("openDraft")}</button></p>` : nothing}

@@ -11,12 +11,13 @@ async function open(browser, viewport) {
 /** Runs in the page for ten seconds. */
 async function countFrames() {
   const labs = [...document.querySelectorAll("forcemode-lab[lesson]")];
-  const moved = new Set();
+  // One that is out of view may have gone to its poster's moment, and stands there.
+  const [moved, before] = [new Set(), new Map(labs.map((lab) => [lab, lab.lab.run?.step ?? 0]))];
   const start = performance.now();
   let frames = 0;
   for (; performance.now() - start < 10_000; frames++) {
     await new Promise(requestAnimationFrame);
-    for (const lab of labs) if (lab.lab.run?.step > 10) moved.add(lab);
+    for (const lab of labs) if (Math.abs(lab.lab.run?.step - before.get(lab)) > 10) moved.add(lab);
   }
   return { rate: frames / ((performance.now() - start) / 1000), lanes: 4 * moved.size };
 }

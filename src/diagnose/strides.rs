@@ -16,8 +16,9 @@ impl Doctor<'_> {
         strides.retain(|&stride| self.axes(stride, 0) != 0);
         // Nobody makes a half turn on every frame: that flips a sprite.
         let is_flip = |stride| {
-            let mut parts = self.all_sources(&[stride]).into_iter();
-            motion.way.turns() && parts.any(|part| self.constant(part) == Some(180.0))
+            let parts = self.components(stride).unwrap_or_default();
+            let mut angles = parts.iter().copied().chain([stride]);
+            motion.way.turns() && angles.any(|angle| self.constant(angle) == Some(180.0))
         };
         let is_fixed = |&stride: &NodeId| self.is_fixed_amount(stride) && !is_flip(stride);
         if strides.is_empty() || self.waits_for_moment(motion.node) || !strides.iter().all(is_fixed)

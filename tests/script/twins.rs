@@ -517,6 +517,8 @@ fn a_flip_and_a_zero_that_is_written_out_are_meant() {
         [r#"void Update() { if (Input.GetAxis("Horizontal") > 0) transform.Rotate(0, 2, 0); }"#,
          r#"bool right; void Update() { float x = Input.GetAxis("Horizontal");
             if (right && x < 0 || !right && x > 0) { right = !right; transform.Rotate(new Vector2(0, 180)); } }"#],
+        [r#"float turn = 180; void Update() { transform.Rotate(0, turn * Input.GetAxis("Horizontal"), 0); }"#,
+         r#"float turn = 180; void Update() { transform.Rotate(0, turn * Input.GetAxis("Horizontal") * Time.deltaTime, 0); }"#],
     ]);
     check("speed-never-set", &[
         ["R2 float xSpeed = 5, ySpeed; void OnEnable() { GetComponent<Rigidbody2D>().velocity = new Vector2(xSpeed, ySpeed); }",

@@ -13,8 +13,11 @@ fn main() {
 
 /// Writes `OUT_DIR/<top>.rs`: a slice of (folder, file name, text) for `<top>/*/*`.
 fn embed(top: &str, wanted: fn(&str) -> bool) {
-    println!("cargo::rerun-if-changed={top}");
-    let root = Path::new(top);
+    // The packages in `tools/wasm` share this script.
+    let mut above = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    let project = above.find(|folder| folder.join("build.rs").exists());
+    let root = &project.expect("this script's folder").join(top);
+    println!("cargo::rerun-if-changed={}", root.display());
     let mut table = String::from("&[");
     for folder in names_in(root) {
         for name in names_in(&root.join(&folder))

@@ -50,7 +50,7 @@ impl Error {
         }))
     }
 
-    /// For what `lessons.wasm` lacks. The page loads a larger wasm before it asks for that.
+    /// For what a lesson's wasm lacks. The page loads a larger wasm before it asks for that.
     pub(crate) fn not_loaded() -> Self {
         Self::new("not-initialised", "Call `await init()` first.", &[])
     }

@@ -21,10 +21,10 @@ impl Core {
         )?))
     }
 
-    /// For the build: what `lessons.wasm` needs to run these scenes, if it can.
+    /// For the build: what a wasm with no compiler needs to run these scenes, if it can.
     #[wasm_bindgen(js_name = storePrograms)]
-    pub fn store_programs(scenes: Vec<String>) -> Result<Option<Vec<u8>>> {
+    pub fn store_programs(scenes: Vec<String>, has_2d: bool) -> Result<Option<Vec<u8>>> {
         let scenes = scenes.iter().map(|scene| parse_json(scene, "scene"));
-        Ok(stored::write(&scenes.collect::<Result<Vec<_>>>()?))
+        Ok(stored::write(&scenes.collect::<Result<Vec<_>>>()?, has_2d))
     }
 }

@@ -17,7 +17,10 @@ mod lane;
 pub mod lesson;
 pub(crate) mod programs;
 pub(crate) mod reader;
-#[cfg(all(target_arch = "wasm32", any(feature = "analysis", lessons_only)))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "analysis", feature = "precompiled")
+))]
 pub(crate) mod stored;
 pub mod target;
 pub(crate) mod variants;

@@ -74,7 +74,7 @@ pub(super) fn recall(key: &str) -> Option<Compiled> {
     })
 }
 
-#[cfg(lessons_only)]
+#[cfg(all(target_arch = "wasm32", feature = "precompiled"))]
 pub(super) fn keep(key: String, program: Program) {
     KEPT.with_borrow_mut(|kept| kept.push((key, Ok(Rc::new(program)))));
 }

@@ -4,15 +4,16 @@ use crate::script::stored::Stored;
 
 type File = Vec<(String, Stored)>;
 
-/// The programs of every lane of these scenes. Nothing if one of them cannot run in `lessons.wasm`.
+/// The programs of every lane of these scenes. Nothing if one of them cannot run in
+/// `lessons.wasm`, or with `has_2d` in `lessons-2d.wasm`.
 #[cfg(feature = "analysis")]
-pub(crate) fn write(scenes: &[serde_json::Value]) -> Option<Vec<u8>> {
+pub(crate) fn write(scenes: &[serde_json::Value], has_2d: bool) -> Option<Vec<u8>> {
     use super::programs::{compile_once, key_of, with_sources};
 
     let mut file = File::new();
     for json in scenes {
         for (index, lane) in super::Scene::read(json).ok()?.lanes.iter().enumerate() {
-            if lane.player.game.has_2d_bodies() {
+            if !has_2d && lane.player.game.has_2d_bodies() {
                 return None;
             }
             let compiled = super::with_lane(json, index, |scene, lane, _| {
@@ -22,7 +23,7 @@ pub(crate) fn write(scenes: &[serde_json::Value]) -> Option<Vec<u8>> {
             });
             let (key, program) = compiled.ok()??.ok()?;
             if file.iter().all(|known| known.0 != key) {
-                file.push((key, Stored::of(&*program.ok()?)?));
+                file.push((key, Stored::of(&*program.ok()?, has_2d)?));
             }
         }
     }
@@ -30,7 +31,7 @@ pub(crate) fn write(scenes: &[serde_json::Value]) -> Option<Vec<u8>> {
 }
 
 /// Has scenes find these programs compiled.
-#[cfg(lessons_only)]
+#[cfg(feature = "precompiled")]
 pub(crate) fn read(bytes: &[u8]) -> Option<()> {
     for (key, stored) in postcard::from_bytes::<File>(bytes).ok()? {
         super::programs::keep(key, stored.restore()?);

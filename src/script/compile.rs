@@ -50,7 +50,7 @@ pub enum Compilation {
 impl Compilation {
     pub fn new(sources: &[Source], left_out: &[&str]) -> Result<Self> {
         // Here and in `advance`, so that the linker leaves the compiler out.
-        if cfg!(lessons_only) {
+        if cfg!(feature = "precompiled") {
             return Err(Error::not_loaded());
         }
         let mut tree = api::parse()?;
@@ -67,7 +67,7 @@ impl Compilation {
     /// Does the next part, and says about how many nodes or operations that went through.
     pub fn advance(self) -> Result<(Self, usize)> {
         Ok(match self {
-            _ if cfg!(lessons_only) => return Err(Error::not_loaded()),
+            _ if cfg!(feature = "precompiled") => return Err(Error::not_loaded()),
             Self::Parsing(mut tree, mut files) => match files.next() {
                 Some(file) => {
                     let before = tree.nodes.len();

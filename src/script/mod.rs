@@ -56,7 +56,10 @@ mod api;
 // Puts it all together.
 mod compile;
 
-#[cfg(all(target_arch = "wasm32", any(feature = "analysis", lessons_only)))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "analysis", feature = "precompiled")
+))]
 pub(crate) mod stored;
 
 #[cfg(feature = "analysis")]

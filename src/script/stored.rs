@@ -14,12 +14,12 @@ pub struct Stored {
 }
 
 impl Stored {
-    /// Nothing if the program needs what that wasm lacks: 2D physics, or the notes on what is skipped.
+    /// Nothing if the program needs what that wasm lacks: the notes on what is skipped, and perhaps 2D physics.
     #[cfg(feature = "analysis")]
-    pub fn of(program: &Program) -> Option<Self> {
+    pub fn of(program: &Program, has_2d: bool) -> Option<Self> {
         let classes_2d = ["Rigidbody2D", "Collider2D", "Collision2D", "Physics2D"];
         let is_2d = classes_2d.iter().any(|name| program.uses_class(name, None));
-        if is_2d || !program.notes().is_empty() {
+        if (is_2d && !has_2d) || !program.notes().is_empty() {
             return None;
         }
         Some(Self {
@@ -29,7 +29,7 @@ impl Stored {
         })
     }
 
-    #[cfg(lessons_only)]
+    #[cfg(feature = "precompiled")]
     pub fn restore(self) -> Option<Program> {
         // Its names of keys and modes are `&'static str`, and the program is kept for good.
         let survey = serde_json::from_str(self.survey.leak()).ok()?;

@@ -1,14 +1,19 @@
 // Which files a page fetches, and what it does where it cannot.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateSync, gzipSync } from "node:zlib";
+import { everyChoice } from "../node/choices.mjs";
 import { allowFetching, expect, LESSONS, labIn, root, loaderTag as tag, test } from "./fixtures.mjs";
 
 /** The names, in a list that grows. */
 function wasmFetchedBy(page) {
   const names = [];
-  page.on("request", (request) => names.push(...(/\w+\.wasm$/.exec(request.url()) ?? [])));
+  page.on("request", (request) => names.push(...(/[\w-]+\.wasm$/.exec(request.url()) ?? [])));
   return names;
+}
+
+function stateOf(setup) {
+  return `s=1.${deflateSync(JSON.stringify(setup)).toString("base64url")}`;
 }
 
 /** All that a run shows after some steps. Also runs in a page. */
@@ -23,18 +28,7 @@ function outcomeOf(sim) {
   return JSON.stringify([info, lanes]);
 }
 
-/** Every combination of a lesson's options and switches. */
-function choicesOf(lesson) {
-  const { parameters } = JSON.parse(readFileSync(`${root}lessons/${lesson}/lesson.json`, "utf8"));
-  let all = [{}];
-  for (const { name, default: usual, options } of parameters) {
-    const values = typeof usual === "boolean" ? [false, true] : (options ?? [usual]);
-    all = all.flatMap((chosen) => values.map((value) => ({ ...chosen, [name]: value })));
-  }
-  return all;
-}
-
-test("with no compiler, every choice in each 3D lesson runs as it does with one", async ({
+test("with no compiler, every choice in each lesson runs as it does with one", async ({
   page,
   post,
   site,
@@ -42,21 +36,19 @@ test("with no compiler, every choice in each 3D lesson runs as it does with one"
   test.setTimeout(240_000);
   const { init, Simulation } = await import("../../dist/index.js");
   await init();
-  const files = readdirSync(`${root}dist/site`, { recursive: true });
-  const isCompiled = (lesson) => files.some((file) => file.endsWith(`${lesson}.bin`));
+  const choicesOf = (lesson) =>
+    everyChoice(JSON.parse(readFileSync(`${root}lessons/${lesson}/lesson.json`, "utf8")).parameters);
   const is2D = (lesson) =>
     choicesOf(lesson).some((chosen) =>
       /Rigidbody2D|"physics":"2D"/.test(JSON.stringify(Simulation.lessonScene(lesson, chosen))),
     );
-  const lessons = LESSONS.filter(isCompiled);
-  expect(lessons).toEqual(LESSONS.filter((lesson) => !is2D(lesson)));
 
   const fetched = wasmFetchedBy(page);
   await allowFetching(page);
   await post(tag(site, 'lesson="sled" autoplay="false"'));
   const lab = await labIn(page);
   await page.evaluate(`window.outcomeOf = ${outcomeOf}`);
-  for (const lesson of lessons) {
+  for (const lesson of LESSONS.toSorted((a, b) => is2D(a) - is2D(b))) {
     await lab.evaluate((element, lesson) => Object.assign(element, { setup: { lesson } }).ready, lesson);
     for (const chosen of choicesOf(lesson)) {
       const outcome = await lab.evaluate((element, chosen) => {
@@ -67,22 +59,32 @@ test("with no compiler, every choice in each 3D lesson runs as it does with one"
       expect(JSON.parse(outcome), JSON.stringify([lesson, chosen])).toEqual(JSON.parse(outcomeOf(sim)));
       sim.free();
     }
+    expect(fetched, lesson).toEqual(["lessons.wasm", ...(is2D(lesson) ? ["lessons-2d.wasm"] : [])]);
   }
-  expect(fetched).toEqual(["lessons.wasm"]);
 });
 
 test("an address downloads only the wasm that it needs", async ({ context, site }) => {
-  const link = `#s=1.${deflateSync(JSON.stringify({ lesson: "throw" })).toString("base64url")}`;
+  const link = (setup) => `#${stateOf(setup)}`;
+  const edited = (...edit) => link({ lesson: "sled", edits: [edit] });
   for (const [address, wasm] of [
     ["index.html", "lessons.wasm"],
     ["index.html?lesson=jump", "lessons.wasm"],
-    ["index.html?lesson=force-2d", "core.wasm"],
+    ["index.html?lesson=force-2d", "lessons-2d.wasm"],
     ["index.html?page=script", "analysis.wasm"],
-    [`index.html${link}`, "core.wasm"],
+    [`index.html${link({ lesson: "throw" })}`, "lessons.wasm"],
+    [
+      `index.html${link({ script: "void Start() { GetComponent<Rigidbody>().AddForce(0, 300, 0); }" })}`,
+      "analysis.wasm",
+    ],
     ["embed.html", "lessons.wasm"],
     ["embed.html?lesson=orbit&value=2", "lessons.wasm"],
-    ["embed.html?lesson=force-2d", "core.wasm"],
-    [`embed.html${link}`, "core.wasm"],
+    ["embed.html?lesson=force-2d", "lessons-2d.wasm"],
+    [`embed.html${link({ lesson: "force-2d" })}`, "lessons-2d.wasm"],
+    [`embed.html${link({ scene: { bodies: [{}] } })}`, "core.wasm"],
+    [`embed.html${edited(["bodies", "Sled", "mass"], 7)}`, "lessons.wasm"],
+    [`embed.html${edited(["scripts", "Other"], "class Other {}")}`, "core.wasm"],
+    [`embed.html${edited(["lanes"], [{ scripts: { Other: "class Other {}" } }])}`, "core.wasm"],
+    [`embed.html${link({ lesson: "orbit", edits: [[["world", "physics"], "2D"]] })}`, "core.wasm"],
   ]) {
     const page = await context.newPage();
     const fetched = wasmFetchedBy(page);
@@ -91,6 +93,19 @@ test("an address downloads only the wasm that it needs", async ({ context, site 
     expect(fetched, address).toEqual([wasm]);
     await page.close();
   }
+});
+
+test("a tag of a lesson with an edited body needs no compiler", async ({ page, post, site }) => {
+  const fetched = wasmFetchedBy(page);
+  await allowFetching(page);
+  await post(tag(site, `state="${stateOf({ lesson: "sled", edits: [[["bodies", "Sled", "mass"], 4]] })}"`));
+  const speed = await (await labIn(page)).evaluate((element) => {
+    element.seek(2);
+    return element.simulation.body(2, 0).linearVelocity[2];
+  });
+  expect(fetched).toEqual(["lessons.wasm"]);
+  // An impulse of 1 N·s on 4 kg.
+  expect(speed).toBe(0.25);
 });
 
 test("a lesson goes on from where it was when a scene beside it brings the compiler", async ({
@@ -191,7 +206,7 @@ test("each lesson, fetched by need, is the scene that is built in; a misspelt on
   const fetched = wasmFetchedBy(page);
   for (const lesson of Simulation.lessons())
     expect(await show(lesson)).toEqual(Simulation.lessonScene(lesson));
-  expect(fetched).toEqual(["core.wasm"]);
+  expect(fetched).toEqual(["lessons-2d.wasm"]);
   expect(await show("orbti")).toContain('"orbit"');
 });
 
@@ -264,9 +279,9 @@ test("the site says that it is loading while a link or the editor waits for its 
   site,
 }) => {
   const held = [];
-  await page.route(/(core|analysis)\.wasm$/, (route) => held.push(route));
+  await page.route(/\.wasm$/, (route) => held.push(route));
   const notice = page.getByRole("status").filter({ hasText: "Loading…" });
-  await page.goto(`${site}index.html#s=1.${deflateSync('{"lesson":"jump"}').toString("base64url")}`, {
+  await page.goto(`${site}index.html#${stateOf({ lesson: "jump" })}`, {
     waitUntil: "commit",
   });
   await expect(notice).toBeVisible();

@@ -1,7 +1,9 @@
 // Every lesson, across its parameters' ranges and after edits: all that it says is checked by `claims.mjs`.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, Simulation } from "../../dist/index.js";
+import { everyChoice } from "./choices.mjs";
 import { CHECKS } from "./claims.mjs";
 import { readJson, seeded, source } from "./support.mjs";
 
@@ -17,14 +19,9 @@ const filesOf = (id) => ["lesson", "en", "ja"].map((name) => readJson(`lessons/$
 const lastStep = (scene) => Math.round(scene.view.duration / (scene.world.fixedDeltaTime ?? 0.02));
 const apart = (a, b) => Math.hypot(...a.map((part, axis) => part - b[axis]));
 
-/** Each mix of options and switches, at the defaults. The larger swarms take too long. */
+/** The larger swarms take too long. */
 function choicesOf(parameters) {
-  let all = [{}];
-  for (const { name, default: usual, options } of parameters) {
-    const values = name === "count" ? ["500"] : (options ?? (usual === false ? [false, true] : [usual]));
-    all = all.flatMap((chosen) => values.map((value) => ({ ...chosen, [name]: value })));
-  }
-  return all;
+  return everyChoice(parameters).filter(({ count = "500" }) => count === "500");
 }
 
 /** Each number at the ends of its slider and of its range, then all of them anywhere on their sliders. */

@@ -61,8 +61,12 @@ export async function buildBundles() {
   await bundleScript("element/loader.ts", "forcemode-lab-loader.js", { env });
   await bundleScript("site/embed.ts", "embed.js", { env });
   await bundle(join(www, "site"), { env });
-  await completePage("index.html", "boot/first-screen.ts", env, firstScreen, firstPosterLinks);
-  await completePage("embed.html", "boot/frame.ts", env, framePictures);
+  completePage(
+    "index.html",
+    firstScreen + (await inlineScript("boot/first-screen.ts", env)),
+    firstPosterLinks + (await inlineScript("boot/downloads.ts", env)),
+  );
+  completePage("embed.html", framePictures + (await inlineScript("boot/frame.ts", env)));
   runPackage("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
   for (const file of ["forcemode-lab.js", "THIRD-PARTY-NOTICES.txt"]) {
@@ -80,9 +84,13 @@ export async function buildBundles() {
     );
 }
 
-/** Puts in a page all that it needs for its first picture, which each further request would delay by a round trip. */
-async function completePage(name, entry, env, content, links = "") {
+async function inlineScript(entry, env) {
   const [{ output }] = await bundleScript(entry, "boot.js", { env, write: false, rolldownOptions: {} });
+  return `<script>${output[0].code}</script>`;
+}
+
+/** Puts in a page all that it needs for its first picture, which each further request would delay by a round trip. */
+function completePage(name, body, head = "") {
   const file = join(site, name);
   const page = readFileSync(file, "utf8");
   const [sheet = "", address] = /<link rel="stylesheet".*? href="(.*?)">/.exec(page) ?? [];
@@ -90,9 +98,9 @@ async function completePage(name, entry, env, content, links = "") {
   // The sheet is linked as well, last, for a host whose policy refuses inline styles.
   const completed = page
     .replace(sheet, "")
-    .replace("<title>", () => `${links}<title>`)
+    .replace("<title>", () => `${head}<title>`)
     .replace("</head>", () => `${styles}</head>`)
-    .replace("</body>", () => `${content}<script>${output[0].code}</script>${sheet}</body>`);
+    .replace("</body>", () => `${body}${sheet}</body>`);
   writeFileSync(file, completed);
 }
 

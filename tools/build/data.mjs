@@ -14,12 +14,15 @@ const bundle = join(cache, "prerender.mjs");
 /** Writes them in a folder of `site`. Returns its name, and what the pages' builds need to know. */
 export async function writeData(site) {
   const prerender = await loadPrerender();
-  const { posters, previews, programs } = await filmLessons(prerender);
+  const { posters, previews, programs, builds } = await filmLessons(prerender);
   const words = Object.entries(prerender.wordFiles(previews)).map(([name, data]) => [
     name,
     JSON.stringify(data),
   ]);
-  const wasm = BUILDS.map(({ name }) => [name, readFileSync(join(root, "www", "core", "wasm", name))]);
+  const wasm = Object.keys(BUILDS).map((name) => [
+    name,
+    readFileSync(join(root, "www", "core", "wasm", name)),
+  ]);
   const compiled = Object.entries(programs).map(([id, text]) => [
     `lessons/${id}.bin`,
     Buffer.from(text, "base64"),
@@ -32,7 +35,7 @@ export async function writeData(site) {
   }
   const { LESSONS, DEMOS, SHAPES } = prerender;
   return {
-    env: { DATA_FOLDER: folder, LESSONS, DEMOS, SHAPES, COMPILED_LESSONS: Object.keys(programs) },
+    env: { DATA_FOLDER: folder, LESSONS, DEMOS, SHAPES, LESSON_BUILDS: builds },
     firstPosterLinks: prerender.firstPosterLinks(folder),
     framePictures: prerender.framePictures(folder),
     firstScreen: prerender.firstScreen(previews, folder),
@@ -56,12 +59,13 @@ async function filmLessons({ LESSONS, filmLesson, lessonPrograms }) {
   const [hash, kept] = [hashOf([readFileSync(bundle)]), join(cache, "films.json")];
   const last = existsSync(kept) && JSON.parse(readFileSync(kept, "utf8"));
   if (last.hash === hash) return last;
-  const films = { hash, posters: {}, previews: {}, programs: {} };
+  const films = { hash, posters: {}, previews: {}, programs: {}, builds: {} };
   for (const id of LESSONS) {
     const { posters, previews } = await filmLesson(id);
     Object.assign(films.posters, posters);
     films.previews[id] = previews;
-    const programs = await lessonPrograms(id);
+    const { build, programs } = await lessonPrograms(id);
+    films.builds[id] = build;
     if (programs) films.programs[id] = gzipSync(programs, { level: 9 }).toString("base64");
   }
   writeFileSync(kept, JSON.stringify(films));

@@ -1,5 +1,4 @@
-// Compiles the core three times: whole, as analysis.wasm and a module that carries it; as core.wasm, which
-// only plays; and as lessons.wasm, which only plays the 3D lessons.
+// Compiles the core, whole and in its smaller builds, and writes the glue and a module that carries the whole.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -18,36 +17,46 @@ const OPTIMISING = [
   "--strip-producers",
 ];
 
-export const BUILDS = [
-  { name: "analysis.wasm", profile: "release", flags: [] },
-  { name: "core.wasm", profile: "playing", flags: ["--no-default-features"] },
-  {
-    name: "lessons.wasm",
-    profile: "lessons",
-    flags: ["--no-default-features"],
-    compilerFlags: ["--cfg=lessons_only"],
-  },
+/** The Cargo package of each file, the whole first. */
+export const BUILDS = {
+  "analysis.wasm": "forcemode-lab",
+  "core.wasm": "forcemode-core",
+  "lessons-2d.wasm": "forcemode-lessons-2d",
+  "lessons.wasm": "forcemode-lessons",
+};
+/** Has cargo work on them all. */
+export const ALL_BUILDS = [
+  ...["--lib", "--locked", `--target=${WASM_TARGET}`],
+  ...Object.values(BUILDS).map((name) => `--package=${name}`),
 ];
 
+const BINDGEN = ["--quiet", "--locked", "--profile=tool", "--package=bindgen"];
 const out = join(root, "www", "core", "wasm");
 
 export async function buildWasm() {
   const { target_directory: target } = JSON.parse(
     output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
   );
-  // Side by side, since linking and wasm-opt each use only one core.
-  const compiled = await Promise.all(BUILDS.map((build) => compile(target, build)));
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") };
+  // Side by side, since linking uses only one core.
+  await Promise.all([
+    runBeside("cargo", ["build", "--release", ...ALL_BUILDS], { env }),
+    runBeside("cargo", ["build", ...BINDGEN]),
+  ]);
+  const compiled = Object.values(BUILDS).map((name) =>
+    join(target, WASM_TARGET, "release", `${name.replaceAll("-", "_")}.wasm`),
+  );
   const stamp = join(out, "source-hash");
   const inputs = [...compiled, new URL(import.meta.url)].map((file) => readFileSync(file));
   const hash = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   mkdirSync(out, { recursive: true });
-  const folders = BUILDS.map(({ profile }) => join(target, `bindgen-${profile}`));
+  const folders = Object.values(BUILDS).map((name) => join(target, "bindgen", name));
   // The whole one's glue serves them all.
   const [work] = folders;
   const [analysis, ...smaller] = await Promise.all(
-    BUILDS.map(({ name }, index) => bind(compiled[index], folders[index], name)),
+    Object.keys(BUILDS).map((name, index) => bind(compiled[index], folders[index], name)),
   );
   const known = new Set(importsOf(analysis));
   const stray = smaller.flatMap(importsOf).filter((name) => !known.has(name));
@@ -62,17 +71,9 @@ export async function buildWasm() {
   writeFileSync(stamp, hash);
 }
 
-/** Returns the path of what cargo made. */
-async function compile(target, { profile, flags, compilerFlags = [] }) {
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") };
-  const what = ["--package=forcemode-lab", `--profile=${profile}`, `--target=${WASM_TARGET}`, ...flags];
-  await runBeside("cargo", ["rustc", "--lib", "--locked", ...what, "--", ...compilerFlags], { env });
-  return join(target, WASM_TARGET, profile, "forcemode_lab.wasm");
-}
-
 /** Writes the glue in `work` and the finished wasm as `name`, and returns that. */
 async function bind(compiled, work, name) {
-  run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, work]);
+  run("cargo", ["run", ...BINDGEN, "--", compiled, work]);
   const [bound, wasm] = [join(work, "core_bg.wasm"), join(out, name)];
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   await runPackage("binaryen/bin/wasm-opt", [bound, ...OPTIMISING, ...features, "-o", wasm], {}, runBeside);

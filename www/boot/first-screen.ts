@@ -1,18 +1,13 @@
-// Inline in index.html. It starts the downloads that this address needs, and on the home page it shows
-// the first demo, moving, before any other script has come. `site/first-screen.ts` then takes over.
-import { buildForAddress } from "../core/builds.js";
+// Inline in index.html. On the home page it shows the first demo, moving, before any other script has come.
+// `site/first-screen.ts` then takes over.
 import { formatFor } from "../model/arrangement.js";
 import { preferredLanguage, preferredTheme } from "../site/preferences.js";
-import { preload, preloadWords } from "./preload.js";
+import { isHome } from "./home.js";
 import { noteWhenShown } from "./shown.js";
 
-const query = new URLSearchParams(location.search);
 const [language, theme] = [preferredLanguage(), preferredTheme()];
-const isHome = !query.has("lesson") && !query.has("page") && !/^#s(=|%3D)/i.test(location.hash);
 Object.assign(document.documentElement, { lang: language }).dataset.theme = theme;
-preload(buildForAddress(location));
-preloadWords(language, isHome ? import.meta.env.DEMOS : [query.get("lesson")]);
-if (isHome && !location.hash && !history.state?.scroll && !history.state?.demos) show();
+if (isHome() && !location.hash && !history.state?.scroll && !history.state?.demos) show();
 
 function show(): void {
   const copy = (id: string): Node =>

@@ -1,7 +1,9 @@
 // Inline in embed.html. It starts the downloads that its address needs, and shows a plain lesson's
 // poster where the stage will be, before `embed.js` has come.
-import { buildForAddress } from "../core/builds.js";
+
 import { FORMATS, formatFor, naturalHeight } from "../model/arrangement.js";
+import { isLink } from "../model/link.js";
+import { buildForAddress } from "../model/needs.js";
 import { pickLanguage } from "../words/language.js";
 import { preload, preloadWords } from "./preload.js";
 import { noteWhenShown } from "./shown.js";
@@ -10,7 +12,7 @@ import { noteWhenShown } from "./shown.js";
 const [PADDING, FOOT] = [8, 40];
 
 const query = new URLSearchParams(location.search);
-const lesson = location.hash.startsWith("#s=") ? null : (query.get("lesson") ?? "sled");
+const lesson = isLink(location.hash) ? null : (query.get("lesson") ?? "sled");
 
 const hasOnly = (...keys: string[]): boolean => [...query.keys()].every((key) => keys.includes(key));
 const width = document.body.clientWidth - 2 * PADDING;
@@ -31,5 +33,5 @@ if (isKnown && hasOnly("lesson", "lang", "theme")) {
 } else if (isKnown && hasOnly("lesson", "lang", "theme", "panels", "caption")) {
   preload(file, "image");
 }
-preload(buildForAddress(location));
+void buildForAddress(location).then(preload);
 preloadWords(pickLanguage([query.get("lang"), ...navigator.languages]), [lesson]);

@@ -1,14 +1,19 @@
-// Runs in Node, for the build: compiles each lesson's scripts for `lessons.wasm`.
+// Runs in Node, for the build: compiles each lesson's scripts for a wasm with no compiler.
+import { type Build, PRECOMPILED } from "../core/builds.js";
 import { analysingCore, init } from "../core/loader.js";
 import type { LessonParameters } from "../core/scene.js";
 import { Simulation } from "../core/simulation.js";
 import { lessonParameters } from "../model/lessons.js";
 
-/** Nothing if that wasm cannot play the lesson. */
-export async function lessonPrograms(id: string): Promise<Uint8Array | undefined> {
+/** The least wasm that plays the lesson, and what that needs. */
+export async function lessonPrograms(id: string): Promise<{ build: Build; programs?: Uint8Array }> {
   await init();
   const scenes = choicesOf(id).map((chosen) => JSON.stringify(Simulation.lessonScene(id, chosen)));
-  return analysingCore().storePrograms(scenes);
+  for (const build of PRECOMPILED) {
+    const programs = analysingCore().storePrograms(scenes, build === "lessons-2d.wasm");
+    if (programs) return { build, programs };
+  }
+  return { build: "core.wasm" };
 }
 
 /** Every combination of its options and switches. A number only ever sets a field. */

@@ -1,6 +1,6 @@
 // The one wasm instance that every simulation on a page shares.
 
-import { BUILDS, type Build } from "./builds.js";
+import { BUILDS, type Build, hasCompiler } from "./builds.js";
 import { carriedWasm } from "./bytes.js";
 import { asLabError, LabError, refusal } from "./error.js";
 import { fetchModule } from "./fetched.js";
@@ -37,11 +37,11 @@ export function load(wanted: Build): Promise<void> {
 }
 
 /** @internal Whether a wasm that compiles C# is here or on its way. */
-export function hasCompiler(): boolean {
-  return [...loads.keys()].some((build) => build !== "lessons.wasm");
+export function expectsCompiler(): boolean {
+  return [...loads.keys()].some(hasCompiler);
 }
 
-/** @internal Gives `lessons.wasm` the compiled scripts of a lesson, and says whether it could read them. */
+/** @internal Gives a wasm with no compiler the compiled scripts of a lesson, and says whether it could read them. */
 export function keepPrograms(bytes: Uint8Array): boolean {
   programs.push(bytes);
   return currentCore().keepPrograms(bytes);

@@ -3,7 +3,7 @@ import { parseScene } from "../core/check.js";
 import type { LessonParameters } from "../core/scene.js";
 import { dedent } from "../model/csharp.js";
 import { lessonParameters, parameterTexts } from "../model/lessons.js";
-import { unpackSetup } from "../model/link.js";
+import { unpackState } from "../model/link.js";
 import { setupOfFile } from "../model/scene-file.js";
 import type { Setup } from "../model/setup.js";
 import { parseNumber } from "../words/numbers.js";
@@ -52,7 +52,7 @@ export async function setupOf({
   compare,
 }: Declaration): Promise<Setup> {
   if (state !== null) {
-    const setup = await unpackSetup(state.startsWith("s=") ? state : `s=${state}`);
+    const setup = await unpackState(state);
     if (setup) return setup;
   }
   if (json !== undefined) return setupOfFile(parseScene(json));

@@ -1,10 +1,11 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
-import type { Build } from "../core/builds.js";
+import { type Build, hasCompiler } from "../core/builds.js";
 import { asLabError, type LabError } from "../core/error.js";
 import { load } from "../core/loader.js";
 import type { LessonParameters, Scene } from "../core/scene.js";
 import type { Simulation } from "../core/simulation.js";
-import { buildFor, downloadToPlay, downloadWords } from "../model/downloads.js";
+import { downloadToPlay, downloadWords } from "../model/downloads.js";
+import { buildFor, buildForState } from "../model/needs.js";
 import { type Setup, withParameters } from "../model/setup.js";
 import { wordProblem } from "../words/index.js";
 import { Animator } from "./animator.js";
@@ -180,14 +181,18 @@ export class ForceModeLabElement extends LitElement {
     this.#readAttributes();
     // The download takes longest, so it does not wait for a layout. Loading the scene reports a failure.
     if (import.meta.env.MODE === "fetching" && needsRun(this.lab.options.panels))
-      load(this.#build).catch(() => {});
+      this.#build()
+        .then(load)
+        .catch(() => {});
   }
 
   /** The wasm that it needs, as far as can be told while its content may not all be parsed. */
-  get #build(): Build {
+  async #build(): Promise<Build> {
     if (this.#assigned) return buildFor(this.#assigned);
+    const declaration = readDeclaration(this);
     const isKnown = this.hasAttribute("lesson") || document.readyState !== "loading";
-    return buildFor(isKnown ? outlineOf(readDeclaration(this)) : {});
+    const stated = declaration.state && (await buildForState(declaration.state));
+    return stated || buildFor(isKnown ? outlineOf(declaration) : {});
   }
 
   override disconnectedCallback(): void {
@@ -244,7 +249,8 @@ export class ForceModeLabElement extends LitElement {
     const isCurrent = (): boolean => turn === this.#loads && this.#loading !== undefined;
     try {
       // A lesson's tag can be read with no wasm, and its other files should not wait for that.
-      if (this.#build !== "lessons.wasm") await load(this.#build);
+      const build = await this.#build();
+      if (hasCompiler(build)) await load(build);
       // While the page is being parsed, a scene inside the tag may not all be there yet.
       if (document.readyState === "loading" && !this.hasAttribute("lesson")) {
         await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed, { once: true }));

@@ -1,10 +1,11 @@
 // Words by language and lessons by need. Once a download has settled, the ordinary getters have its words.
-import { type Build, buildForLesson } from "../core/builds.js";
+import { type Build, hasCompiler } from "../core/builds.js";
 import { fetchGzipped, fetchJson } from "../core/fetched.js";
-import { hasCompiler, init, keepPrograms, load } from "../core/loader.js";
+import { expectsCompiler, init, keepPrograms, load } from "../core/loader.js";
 import { type Language, learnJapanese } from "../words/index.js";
 import type { Japanese } from "../words/japanese.js";
 import { type LessonText, learnLessonText, lessonParameters } from "./lessons.js";
+import { buildFor, type Subject } from "./needs.js";
 import type { Sketch } from "./staging.js";
 
 /** `lessons/<id>.<language>.json`. */
@@ -14,14 +15,6 @@ export interface LessonFile {
   previews?: Record<string, Sketch>;
   /** Its `lesson.json` and its scripts, by name. */
   files?: Record<string, string>;
-}
-
-/** The parts of a setup that decide what it needs. */
-interface Subject {
-  lesson?: string;
-  scene?: unknown;
-  script?: string;
-  edits?: unknown[];
 }
 
 const compiled = new Map<string, Promise<void>>();
@@ -54,29 +47,23 @@ export function downloadWords(language: Language, lesson?: string): Promise<unkn
   return pending.length > 0 ? Promise.all(pending) : undefined;
 }
 
-/** The least wasm that runs a setup. */
-export function buildFor({ lesson, scene, script, edits }: Subject): Build {
-  if (script !== undefined) return "analysis.wasm";
-  return scene === undefined && !edits?.length ? buildForLesson(lesson) : "core.wasm";
-}
-
 /** Settles when there is enough to run a setup. */
 export async function downloadToPlay(setup: Subject, language: Language): Promise<void> {
   const isLesson = setup.scene === undefined && setup.script === undefined;
   const id = isLesson ? (setup.lesson ?? "sled") : setup.lesson;
   const build = buildFor(setup);
   await Promise.all([
-    build === "lessons.wasm" && id ? downloadCompiled(id) : load(build),
+    id && !hasCompiler(build) ? downloadCompiled(id, build) : load(build),
     downloadWords(language, id),
   ]);
   if (isLesson && !filesOf(id ?? "")) await init();
 }
 
-/** `lessons.wasm` with a lesson's compiled scripts, or else a wasm that can compile them. */
-function downloadCompiled(id: string): Promise<void> {
+/** This build with a lesson's compiled scripts, or else a wasm that can compile them. */
+function downloadCompiled(id: string, build: Build): Promise<void> {
   const download = async (): Promise<void> => {
-    const file = hasCompiler() ? undefined : fetchGzipped(`lessons/${id}.bin`).catch(() => undefined);
-    const [bytes] = await Promise.all([file, load("lessons.wasm")]);
+    const file = expectsCompiler() ? undefined : fetchGzipped(`lessons/${id}.bin`).catch(() => undefined);
+    const [bytes] = await Promise.all([file, load(build)]);
     if (!bytes || !keepPrograms(bytes)) await load("core.wasm");
   };
   const compiling = compiled.get(id) ?? download();

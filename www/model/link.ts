@@ -16,6 +16,16 @@ export async function packSetup(setup: Setup): Promise<string> {
   return `s=${VERSION}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
+/** Whether an address's fragment is meant to hold a setup. */
+export function isLink(hash: string): boolean {
+  return /^#s(=|%3D)/i.test(hash);
+}
+
+/** A tag's `state`, which may lack its `s=`. */
+export function unpackState(state: string): Promise<Setup | undefined> {
+  return unpackSetup(/^s(=|%3D)/i.test(state) ? state : `s=${state}`);
+}
+
 /** The setup in a fragment, if it holds one. A bad one throws a `LabError`. */
 export async function unpackSetup(fragment: string): Promise<Setup | undefined> {
   const match = /^#?s(?:=|%3D)(\d*)\.?(.*)$/is.exec(fragment);

@@ -7,7 +7,7 @@ import type { Problem } from "../core/types/Problem.js";
 import type { ForceModeLabElement } from "../element/element.js";
 import { textOf } from "../model/document.js";
 import { downloadWords } from "../model/downloads.js";
-import { unpackSetup } from "../model/link.js";
+import { isLink, unpackSetup } from "../model/link.js";
 import { setupOfFile } from "../model/scene-file.js";
 import type { Setup } from "../model/setup.js";
 import { type Language, wordProblem } from "../words/index.js";
@@ -119,7 +119,7 @@ export class App implements Site {
   async follow(): Promise<void> {
     const place = keptPlace();
     if (this.#route) this.#writeLanguage();
-    const isShared = /^#s(=|%3D)/i.test(location.hash);
+    const isShared = isLink(location.hash);
     const address = location.search + (isShared ? location.hash : "");
     const kept = (history.state as { route?: Route } | null)?.route;
     if (address === this.#address && !kept) return goTo(place);

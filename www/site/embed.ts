@@ -1,5 +1,6 @@
 // embed.html: the address's query becomes the element's attributes, and its fragment the state.
 import "./start.js";
+import { isLink } from "../model/link.js";
 
 /** An address comes from anyone, so it may not set a handler, a style, a picture or a link's target. */
 const REFUSED =
@@ -14,7 +15,7 @@ const language = [query.get("lang") ?? "", ...navigator.languages].find((tag) =>
 document.documentElement.lang = language ?? "en";
 
 function readFragment(): void {
-  if (location.hash.startsWith("#s=")) lab.setAttribute("state", location.hash.slice(1));
+  if (isLink(location.hash)) lab.setAttribute("state", location.hash.slice(1));
 }
 readFragment();
 addEventListener("hashchange", readFragment);

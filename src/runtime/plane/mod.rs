@@ -11,7 +11,7 @@ use glam::{Quat, Vec2, Vec3, Vec3Swizzles, Vec4};
 use std::f32::consts::TAU;
 
 /// False in `lessons.wasm`, so that the linker leaves the engine out.
-pub(crate) const HAS_2D: bool = !cfg!(lessons_only);
+pub(crate) const HAS_2D: bool = !cfg!(feature = "only-3d");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {

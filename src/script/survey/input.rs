@@ -10,7 +10,7 @@ use serde::Serialize;
 
 /// A key that a script reads.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(lessons_only, derive(serde::Deserialize))]
+#[cfg_attr(feature = "precompiled", derive(serde::Deserialize))]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct KeyUse {
     /// Its name in `KeyCode`. An axis is its two arrow keys, the positive one first.

@@ -17,7 +17,7 @@ pub use written::Written;
 
 /// A call that adds a force or a torque.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(lessons_only, derive(serde::Deserialize))]
+#[cfg_attr(feature = "precompiled", derive(serde::Deserialize))]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct PushCall {
     /// The name of its source.
@@ -36,7 +36,7 @@ pub struct PushCall {
 
 #[derive(Default, Serialize)]
 #[cfg_attr(
-    lessons_only,
+    feature = "precompiled",
     derive(serde::Deserialize),
     serde(bound(deserialize = "'de: 'static"))
 )]

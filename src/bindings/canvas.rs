@@ -6,6 +6,7 @@ use crate::stage::drawing::{Align, Color, Form, Rect, Shape, Style};
 use crate::stage::picture::Picture;
 use glam::Vec2;
 use std::f64::consts::TAU;
+use wasm_bindgen::intern;
 use web_sys::{CanvasRenderingContext2d, ImageBitmap};
 
 /// A picture with a longer side than this, in px, is not worth keeping as a sprite.
@@ -25,10 +26,11 @@ pub struct Inks {
 
 impl Inks {
     fn of(&self, color: Color) -> &str {
-        match color {
+        // JavaScript then keeps the string, where it would decode and parse it for every shape.
+        intern(match color {
             Color::Lane(lane) => self.lanes.get(lane).map_or("gray", String::as_str),
             Color::Themed(pair) => pair[usize::from(self.dark)],
-        }
+        })
     }
 }
 
@@ -151,7 +153,7 @@ impl Canvas<'_> {
                     Align::Center => ("center", rect.min.x.midpoint(rect.max.x)),
                     Align::Right => ("right", rect.max.x),
                 };
-                context.set_text_align(name);
+                context.set_text_align(intern(name));
                 context.set_fill_style_str(self.inks.of(style.color));
                 _ = context.fill_text(text, x.into(), rect.min.y.midpoint(rect.max.y).into());
             }

@@ -82,9 +82,9 @@ impl Core {
     /// Takes what `storePrograms` gave, and says whether it could. A wasm with a compiler has no use for it.
     #[wasm_bindgen(js_name = keepPrograms)]
     pub fn keep_programs(_bytes: &[u8]) -> bool {
-        #[cfg(lessons_only)]
+        #[cfg(feature = "precompiled")]
         return crate::scene::stored::read(_bytes).is_some();
-        #[cfg(not(lessons_only))]
+        #[cfg(not(feature = "precompiled"))]
         true
     }
 

@@ -5,17 +5,31 @@ use glam::Vec2;
 
 /// Past this many, painting one large patch costs less.
 const MOST_PATCHES: usize = 6;
+/// A shape is known again this many places from where it was.
+const FARTHEST_MATCH: usize = 8;
 
 /// Patches that do not meet, and that hold every pixel in which the two may differ.
 pub fn between(before: &[Shape], after: &[Shape]) -> Vec<Rect> {
-    let (before, after) = without_common_ends(before, after);
+    let (mut before, mut after) = without_common_ends(before, after);
     let mut patches = Vec::new();
-    if before.len() == after.len() {
-        let changes = before.iter().zip(after).filter(|(a, b)| a != b);
-        changes.for_each(|(a, b)| add(&mut patches, change(a, b)));
-    } else {
-        let shapes = before.iter().chain(after);
-        shapes.for_each(|shape| add(&mut patches, shape.bounds()));
+    while let ([old, ..], [new, ..]) = (before, after) {
+        // What only one of them has, such as a trail's new dot, must not put the rest out of step.
+        let (longer, shorter) = match before.len() > after.len() {
+            true => (&mut before, after),
+            false => (&mut after, before),
+        };
+        let surplus = (longer.len() - shorter.len()).min(FARTHEST_MATCH);
+        let extra = longer[..=surplus].iter().position(|it| *it == shorter[0]);
+        for shape in longer.split_off(..extra.unwrap_or(0)).unwrap_or_default() {
+            add(&mut patches, shape.bounds());
+        }
+        if extra.is_none() {
+            add(&mut patches, change(old, new));
+        }
+        (before, after) = (&before[1..], &after[1..]);
+    }
+    for shape in before.iter().chain(after) {
+        add(&mut patches, shape.bounds());
     }
     patches
 }
@@ -121,6 +135,15 @@ mod tests {
         let end = Rect::new(Vec2::new(50.0, 40.0), Vec2::X * 20.0);
         assert_eq!(between(&trail(60.0), &trail(70.0)), [end.grown(2.0)]);
         assert_eq!(between(&trail(60.0), &trail(60.0)), []);
+    }
+
+    #[test]
+    fn a_shape_that_comes_or_goes_leaves_those_after_it_alone() {
+        let fewer = discs(&[(0, 0), (2, 2), (3, 3), (4, 0)]);
+        let more = discs(&[(0, 0), (1, 1), (2, 2), (3, 3), (4, 4)]);
+        let patches = [more[1].bounds(), fewer[3].bounds().union(more[4].bounds())];
+        assert_eq!(between(&fewer, &more), patches);
+        assert_eq!(between(&more, &fewer), patches);
     }
 
     #[test]

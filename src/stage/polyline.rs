@@ -5,6 +5,9 @@ use glam::Vec2;
 /// A corner is kept once the line has strayed this far from straight on, in px. On a curve, the
 /// line that is drawn is off by about a quarter of it.
 const STRAY: f32 = 0.8;
+/// A growing line's last side is painted again in every frame, so even a straight one has corners:
+/// after this many px, or this share of the way from its start if that is more.
+const LONGEST_SIDE: (f32, f32) = (24.0, 0.08);
 
 /// The corners of a line's beginning are the same however it goes on.
 pub fn corners(points: &[Vec2]) -> Vec<Vec2> {
@@ -14,12 +17,16 @@ pub fn corners(points: &[Vec2]) -> Vec<Vec2> {
     let mut kept = vec![first];
     // `heading` is the way that the line left the last corner; zero until it has.
     let (mut corner, mut last, mut heading) = (first, first, Vec2::ZERO);
+    let mut longest = LONGEST_SIDE.0;
     for &point in points {
         if !point.is_finite() {
             continue;
         }
-        if heading.perp_dot(point - corner).abs() > STRAY || heading.dot(point - last) < 0.0 {
+        let turns =
+            heading.perp_dot(point - corner).abs() > STRAY || heading.dot(point - last) < 0.0;
+        if turns || last.distance_squared(corner) > longest * longest {
             kept.push(last);
+            longest = LONGEST_SIDE.0.max(LONGEST_SIDE.1 * last.distance(first));
             (corner, heading) = (last, Vec2::ZERO);
         }
         if heading == Vec2::ZERO && point.distance(corner) > STRAY * 0.5 {
@@ -59,8 +66,15 @@ mod tests {
 
     #[test]
     fn a_straight_line_keeps_its_ends_and_its_turning_point() {
-        let there_and_back = along_x((0..300).chain((100..299).rev()));
-        assert_eq!(corners(&there_and_back), along_x([0, 299, 100]));
+        let there_and_back = along_x((0..20).chain((5..19).rev()));
+        assert_eq!(corners(&there_and_back), along_x([0, 19, 5]));
+    }
+
+    #[test]
+    fn a_long_straight_line_has_a_short_last_side_and_few_corners() {
+        assert_eq!(corners(&along_x(0..=60)), along_x([0, 25, 50, 60]));
+        let long = corners(&along_x(0..=10_000));
+        assert!(long.len() < 60 && long[long.len() - 2].x > 9_200.0);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 // One canvas, sized to its box and the screen's density.
 import type { Core } from "../core/wasm/glue.js";
+import { RULER } from "../model/staging.js";
 
 /** Past this many device pixels for each CSS pixel, painting costs more than the eye gains. */
 const MAX_DENSITY = 2;
@@ -35,12 +36,16 @@ export class Surface {
 
   /** Empties the canvas and hands it to the core, if anything about it has changed. */
   prepare(core: Core, colors: string, dark: boolean, pictures: ImageBitmap[]): void {
-    const [width = 1, height = 1] = this.picture.size;
+    const { size, subject } = this.picture;
+    const [width, height] = [size[0] ?? 1, size[1] ?? 1];
     const density = Math.min(devicePixelRatio, MAX_DENSITY);
-    const [across = 1, down = 1] = [...this.cssSize].map((side) => Math.max(Math.round(side * density), 1));
+    const pixels = (side = 0): number => Math.max(Math.round(side * density), 1);
+    const [across, down] = [pixels(this.cssSize[0]), pixels(this.cssSize[1])];
     const key = [core, colors, dark, width, height, across, down, pictures];
     if (key.every((part, index) => part === this.#key[index])) return;
-    const context = Object.assign(this.canvas, { width: across, height: down }).getContext("2d");
+    Object.assign(this.canvas, { width: across, height: down });
+    // The browser need not paint what is behind an opaque canvas.
+    const context = this.canvas.getContext("2d", { alpha: subject === RULER });
     if (!context) return;
     context.setTransform(across / width, 0, 0, down / height, 0, 0);
     core.openSheet(

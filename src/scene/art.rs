@@ -1,5 +1,7 @@
 //! The pictures in `art/`, by name.
 
+use std::sync::LazyLock;
+
 const FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 /// The folder of the bodies' pictures.
@@ -15,6 +17,9 @@ pub fn pictures(folder: &str) -> impl Iterator<Item = (&'static str, &'static st
     let files = FILES.iter().filter(move |file| file.0 == folder);
     files.map(|&(_, file, svg)| (file.trim_end_matches(".svg"), svg))
 }
+
+/// Listed once, since each of a scene's bodies may name one.
+pub(super) static LOOK_NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| names(LOOKS));
 
 pub(super) fn names(folder: &str) -> Vec<&'static str> {
     pictures(folder).map(|(name, _)| name).collect()

@@ -25,8 +25,8 @@ pub fn read_object(spec: &Object, index: usize) -> Result<GameObject> {
         object.tag = tag.name()?.into();
     }
     if let Some(look) = spec.get_some("look") {
-        let looks = art::names(art::LOOKS);
-        object.look = Some(looks[look.choice("unknown-look", &looks)?].into());
+        let looks = &*art::LOOK_NAMES;
+        object.look = Some(looks[look.choice("unknown-look", looks)?].into());
     }
     if let Some(index) = spec.get_some("picture") {
         let last = art::OWN_PICTURES.len() as u32 - 1;

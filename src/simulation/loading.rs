@@ -42,7 +42,8 @@ impl Loading {
             effort += EFFORT_PER_NODE * (nodes as Effort + 1);
         }
         if effort > 0 {
-            return Ok(Some(effort));
+            // A long scene's lane is read in a task of its own.
+            return Ok(Some(effort + EFFORT_PER_BYTE * self.length));
         }
         let Some(lane) = read_lane(&self.json, self.lanes.len())? else {
             return Ok(None);

@@ -128,3 +128,32 @@ test("Share's preview goes to a paused moment in slices", async ({ page, site })
     .toBe(20);
   expect(await page.evaluate(() => window.reached)).toBeLessThan(20);
 });
+
+test("slow painting goes on in later frames, until every lane shows the run", async ({ page, post }) => {
+  const lab = await open(page, post, {
+    ...SLOW,
+    scripts: { S: "void Start() { rb.AddForce(90, 0, 0); }" },
+    view: {},
+  });
+  const pictures = () =>
+    lab.locator(".lane canvas").evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  const paintedAtOnce = await lab.evaluate(async (element) => {
+    // Each look at the clock finds that 30 ms have gone.
+    let now = performance.now();
+    performance.now = () => (now += 30);
+    const painted = new Set();
+    for (const canvas of element.shadowRoot.querySelectorAll(".lane canvas")) {
+      const context = canvas.getContext("2d");
+      context.clip = () => {
+        painted.add(canvas);
+        CanvasRenderingContext2D.prototype.clip.call(context);
+      };
+    }
+    element.seek(50);
+    await element.updateComplete;
+    return painted.size;
+  });
+  expect(paintedAtOnce).toBe(2);
+  await expect.poll(async () => (await pictures()).filter((picture) => before.includes(picture))).toEqual([]);
+});

@@ -39,7 +39,8 @@ export class Animator {
   /** Starts or stops, as the state now needs. */
   update(): void {
     const { run, playing } = this.lab;
-    if (run && !this.lab.isLoading && ((playing && this.inView) || run.isSeeking || this.#isPaintOwed)) {
+    const isUnfinished = run?.isSeeking || this.#isPaintOwed || this.painter.isBehind;
+    if (run && !this.lab.isLoading && ((playing && this.inView) || isUnfinished)) {
       this.#request ??= requestAnimationFrame((time) => this.#frame(time));
     } else {
       this.stop();
@@ -89,6 +90,10 @@ export class Animator {
     };
     if (this.#isPaintOwed) {
       refresh();
+      return;
+    }
+    if (this.painter.isBehind) {
+      this.painter.goOn();
       return;
     }
     if (run.isSeeking) {

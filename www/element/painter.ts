@@ -8,6 +8,11 @@ import { Surface } from "./surface.js";
 
 /** The sheet for a picture that is painted once. The canvases on the page take those after it. */
 const SPARE_SHEET = 0;
+/**
+ * After this many ms the other canvases wait for the next frame. The first does not count, since on a slow
+ * phone it may take as long only to warm up, and a light scene should appear whole.
+ */
+const PAINT_BUDGET = 50;
 
 /** A canvas says what it shows by `data-subject` and `data-lanes`, as a `Picture` does. */
 export class Painter {
@@ -19,6 +24,8 @@ export class Painter {
   arrowScale: number[] = [];
 
   readonly #surfaces = new Map<Element, Surface>();
+  /** Those that are still to be painted, the longest waiting first. */
+  #stale = new Set<Surface>();
   readonly #observer: ResizeObserver;
   /** Reading an author's colours makes the browser work out styles, so it is not done for every change of a number. */
   #colors = { of: [] as unknown[], list: "" };
@@ -37,8 +44,9 @@ export class Painter {
 
   /** Takes note of the canvases and colours as they are after a render. */
   survey(host: Element): void {
-    for (const canvas of this.#surfaces.keys()) {
+    for (const [canvas, surface] of this.#surfaces) {
       if (canvas.isConnected) continue;
+      this.#stale.delete(surface);
       this.#observer.unobserve(canvas);
       this.#surfaces.delete(canvas);
     }
@@ -60,6 +68,12 @@ export class Painter {
   release(): void {
     this.#observer.disconnect();
     this.#surfaces.clear();
+    this.#stale.clear();
+  }
+
+  /** Whether a heavy scene's painting has been left part done, for `goOn`. */
+  get isBehind(): boolean {
+    return this.#stale.size > 0;
   }
 
   sizeOf(canvas: HTMLCanvasElement): Float32Array {
@@ -78,13 +92,28 @@ export class Painter {
 
   /** The same, when only time has passed. */
   paintMotion(): void {
+    const { isBehind } = this;
+    for (const surface of this.#surfaces.values()) if (!surface.isEmpty) this.#stale.add(surface);
+    // One task may render several times.
+    if (!isBehind) this.goOn();
+  }
+
+  goOn(): void {
     const { run, options } = this.lab;
+    const stale = this.#stale;
+    // So that a painting that fails is not tried again in every frame.
+    this.#stale = new Set();
     run?.sim.use((core) => {
-      for (const surface of this.#surfaces.values()) {
+      let deadline: number | undefined;
+      for (const surface of stale) {
+        if (deadline !== undefined && performance.now() > deadline) {
+          this.#stale.add(surface);
+          continue;
+        }
         const { canvas, picture } = surface;
-        if (surface.isEmpty) continue;
         surface.prepare(core, this.#colors.list, options.dark, decodedPictures(this.lab, run));
         core.paint(surface.sheet, picture.subject, picture.lanes, picture.size, run.blend);
+        deadline ??= performance.now() + PAINT_BUDGET;
         if (this.ghost?.canvas !== canvas) continue;
         this.ghost.draw(canvas.getContext("2d") as CanvasRenderingContext2D);
         surface.forget();

@@ -74,7 +74,12 @@ impl Doctor<'_> {
 
     /// How often a line ran, and with what.
     pub fn how_it_ran(&self, node: NodeId, record: &Record) -> Vec<Evidence> {
-        let (count, seconds) = (record.seen(node).count, figure(record.seconds()));
+        // `&&` and `||` are only jumps, which leave no trace, but their left side always runs.
+        let mut first = node;
+        while let Some((Binary::AndAlso | Binary::OrElse, left, _)) = self.binary(first) {
+            first = left;
+        }
+        let (count, seconds) = (record.seen(first).count, figure(record.seconds()));
         let mut facts = vec![match count {
             0 => self.fact(node, &words::NEVER_RAN, &[&seconds]),
             1 => self.fact(node, &words::RAN_ONCE, &[&seconds]),

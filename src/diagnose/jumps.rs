@@ -43,13 +43,16 @@ impl Doctor<'_> {
                     && sounds_like_ground(&member.name)
             })
         };
-        for jump in self.endless_jumps().iter().filter(|jump| {
-            self.stuck_flag(jump).is_some()
-                || (self.is_called_a_jump(jump) && (walks(jump) || knows_of_ground(jump)))
-        }) {
+        for jump in self.endless_jumps().iter() {
+            let stuck = self.stuck_flag(jump);
+            let is_meant_for_ground =
+                || self.is_called_a_jump(jump) && (walks(jump) || knows_of_ground(jump));
+            if stuck.is_none() && !is_meant_for_ground() {
+                continue;
+            }
             let finding = self.report(found, "jumps-in-mid-air", jump.node, vec![]);
             finding.condition = Condition::Falls(self.class_of(jump.node));
-            let evidence = match self.stuck_flag(jump) {
+            let evidence = match stuck {
                 Some((flag, holds)) => {
                     self.fact(flag, &words::FLAG_STUCK, &[&self.tree.word(flag), &!holds])
                 }

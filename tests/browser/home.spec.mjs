@@ -178,3 +178,14 @@ test("a lane that is no mode takes a shape that the modes beside it have not", a
     3,
   );
 });
+
+test("on a phone, More brings its tabs into view", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(site);
+  const lab = await labIn(page);
+  const more = lab.getByRole("button", { name: "More" });
+  await more.evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await more.click();
+  await expect(lab.getByRole("tablist")).toBeInViewport({ ratio: 0.9 });
+  await expect(more).toBeInViewport();
+});

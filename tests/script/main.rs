@@ -2,6 +2,7 @@
 
 mod assumptions;
 mod cases;
+mod contexts;
 mod diagnosis;
 mod experiments;
 mod fields;

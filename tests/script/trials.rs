@@ -3,6 +3,8 @@
 use crate::diagnosis::{JUMP, hints, scene, scene_with};
 use forcemode_lab::diagnose::try_fix;
 use forcemode_lab::guess;
+use forcemode_lab::scene::Scene;
+use forcemode_lab::simulation::Simulation;
 use serde_json::json;
 
 #[test]
@@ -135,4 +137,14 @@ fn the_run_goes_diagonally_so_that_the_fix_for_that_shows() {
     // The floor's friction takes a little from both.
     let ratio = trial.before.speed / trial.after.speed;
     assert!((ratio - 2f32.sqrt()).abs() < 0.02, "{trial:?}");
+}
+
+#[test]
+fn a_test_of_several_parts_is_counted_as_often_as_its_line_runs() {
+    for test in ["on && off", "off || on", "off && on || on", "!(on && off)"] {
+        let text = format!("bool on = true, off; void FixedUpdate() {{ if ({test}); {JUMP} }}");
+        let report = Simulation::new(Scene::read(&scene(&text)).unwrap()).report(100);
+        let evidence = json!(report.advice[0].evidence[0]).to_string();
+        assert!(evidence.contains("100 times in 2 s"), "{test}: {evidence}");
+    }
 }

@@ -20,7 +20,12 @@ export function isInRow(lab: Lab, parameter: Parameter): boolean {
 }
 
 export function moreButton(lab: Lab): TemplateResult {
-  const toggle = (): void => lab.attempt(() => Object.assign(lab, { tab: lab.tab ? undefined : "setup" }));
+  const toggle = ({ currentTarget }: Event): void => {
+    const root = (currentTarget as Element).getRootNode() as ParentNode;
+    lab.attempt(() => Object.assign(lab, { tab: lab.tab ? undefined : "setup" }));
+    // On a phone it opens below the screen, and the button would seem to do nothing.
+    requestAnimationFrame(() => root.querySelector(".drawer .tabs")?.scrollIntoView({ block: "nearest" }));
+  };
   return html`<button type="button" class="more-button" aria-expanded=${lab.tab !== undefined} @click=${toggle}>
     <span>${lab.say("more")}</span>${icon("more")}</button>`;
 }

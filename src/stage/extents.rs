@@ -34,6 +34,8 @@ pub struct Extents {
     pub push_unit: f32,
     /// Whether the scene has so many moving bodies that none is followed.
     pub is_swarm: bool,
+    /// Whether it has so many now, counting those that scripts have made.
+    pub is_crowded: bool,
     is_flat: bool,
     revision: u32,
 }
@@ -44,15 +46,13 @@ impl Extents {
         let history = sim.history();
         let [left, bottom, right, top] = sim.scene().view.window;
         let side = (right - left).max(top - bottom);
+        let is_crowded = |game: &Game| {
+            let bodies = game.world.bodies.iter();
+            let mut moving = bodies.filter(|body| body.active && body.has_rigidbody());
+            moving.nth(SWARM).is_some()
+        };
+        self.is_crowded = sim.lanes().iter().any(|lane| is_crowded(lane.game()));
         if self.lanes.is_empty() {
-            let is_crowded = |game: &Game| {
-                game.world
-                    .bodies
-                    .iter()
-                    .filter(|body| body.has_rigidbody())
-                    .nth(SWARM)
-                    .is_some()
-            };
             self.is_swarm = sim
                 .scene()
                 .lanes

@@ -121,12 +121,12 @@ impl Frame<'_> {
         (to_scale, drawn)
     }
 
-    /// Scenery and the parts of a whole must fit together, and a long thin thing is seen well enough.
+    /// Scenery, a crowd and the parts of a whole must fit together, and a long thin thing is seen well enough.
     fn keeps_true_size(&self, body: usize, half_size: Vec3) -> bool {
         let node = self.game.node(body);
         let is_long = half_size.max_element() * self.camera.scale > LEAST_SIZE && !self.pulls_back;
         let is_fitted = is_scenery(self.game, body) || node.parent.is_some();
-        self.game.objects[body].look.is_none() && (is_fitted || is_long)
+        self.game.objects[body].look.is_none() && (is_fitted || is_long || self.extents.is_crowded)
     }
 
     pub fn figure(&self, body: usize) -> Figure {

@@ -242,3 +242,17 @@ fn a_magnifier_in_a_small_lane_leaves_its_body_in_view() {
     });
     assert!(!inset.unwrap().meets(ball.unwrap()), "{inset:?} {ball:?}");
 }
+
+#[test]
+fn a_crowd_is_drawn_to_scale_and_a_few_bodies_large_enough_to_see() {
+    for (count, is_to_scale) in [(3, false), (70, true)] {
+        let cube = |index: i32| json!({ "position": [index, 1, 0], "collider": { "shape": "box", "size": [0.1, 0.1, 0.1] } });
+        let bodies: Vec<Value> = (0..count).map(cube).collect();
+        let view = json!({ "camera": "front", "fit": "none", "window": [0, 0, 70, 5] });
+        let scene = Scene::read(&json!({ "bodies": bodies, "view": view })).unwrap();
+        let (sim, mut stage) = (Simulation::new(scene), Stage::default());
+        let frame = stage.frame(&sim, target(0));
+        let to_scale = 0.05 * frame.camera.scale;
+        assert_eq!(frame.figure(1).radius < 1.01 * to_scale, is_to_scale);
+    }
+}

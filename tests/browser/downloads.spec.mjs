@@ -1,19 +1,15 @@
 // Which files a page fetches, and what it does where it cannot.
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { everyChoice } from "../node/choices.mjs";
-import { allowFetching, expect, LESSONS, labIn, root, loaderTag as tag, test } from "./fixtures.mjs";
+import { allowFetching, expect, LESSONS, labIn, root, stateOf, loaderTag as tag, test } from "./fixtures.mjs";
 
 /** The names, in a list that grows. */
 function wasmFetchedBy(page) {
   const names = [];
   page.on("request", (request) => names.push(...(/[\w-]+\.wasm$/.exec(request.url()) ?? [])));
   return names;
-}
-
-function stateOf(setup) {
-  return `s=1.${deflateSync(JSON.stringify(setup)).toString("base64url")}`;
 }
 
 /** All that a run shows after some steps. Also runs in a page. */
@@ -281,9 +277,20 @@ test("the site says that it is loading while a link or the editor waits for its 
   const held = [];
   await page.route(/\.wasm$/, (route) => held.push(route));
   const notice = page.getByRole("status").filter({ hasText: "Loading…" });
-  await page.goto(`${site}index.html#${stateOf({ lesson: "jump" })}`, {
-    waitUntil: "commit",
-  });
+  await page.goto(
+    `${site}index.html#${stateOf({
+      lesson: "jump",
+      edits: [
+        [
+          ["world", "gravity"],
+          [0, -5, 0],
+        ],
+      ],
+    })}`,
+    {
+      waitUntil: "commit",
+    },
+  );
   await expect(notice).toBeVisible();
   await held.pop().continue();
   await (await labIn(page)).getByRole("button", { name: "Edit", exact: true }).click();

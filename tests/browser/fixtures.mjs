@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 
@@ -90,3 +91,6 @@ export const allowFetching = (page) =>
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), "access-control-allow-origin": "*" } });
   });
+
+/** A link's fragment, or a tag's `state`. */
+export const stateOf = (setup) => `s=1.${deflateSync(JSON.stringify(setup)).toString("base64url")}`;

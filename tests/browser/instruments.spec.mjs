@@ -106,6 +106,23 @@ test("a prediction is answered by the simulation", async ({ page, site }) => {
   await expect(lab.locator(".predict")).toContainText("Not this time. The simulation says: VelocityChange.");
 });
 
+test("watching a prediction shows the stage, and keeps a way back to the reader's settings", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const lab = await openTab(page, `${site}?lesson=sled&sled-mass=7`, "Predict");
+  const mass = () => lab.evaluate(({ simulation }) => simulation.body(0, 0).mass);
+  await expect(lab.locator(".predict")).toContainText("its own settings");
+  await lab.locator(".predict").getByRole("button", { name: "Impulse" }).click();
+  for (let press = 0; press < 2; press++) await lab.getByRole("button", { name: "Watch it" }).click();
+  await expect(lab.locator(".lanes")).toBeInViewport({ ratio: 0.9 });
+  await expect(lab.locator(".predict")).not.toContainText("its own settings");
+  expect(await mass()).toBe(1);
+  await lab.getByRole("button", { name: "Back to my settings" }).click();
+  await expect.poll(mass).toBe(7);
+});
+
 test("an empty Console leads to the lane that has messages", async ({ page, site }) => {
   const lab = await openTab(page, `${site}?lesson=gravity-bugs`, "Console");
   await seek(lab, 5);

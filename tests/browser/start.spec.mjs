@@ -1,5 +1,15 @@
 // What a reader sees before the wasm has come, and where it never comes.
-import { allowFetching, expect, labIn, numbers, PHONE, stepOf, loaderTag as tag, test } from "./fixtures.mjs";
+import {
+  allowFetching,
+  expect,
+  labIn,
+  numbers,
+  PHONE,
+  stateOf,
+  stepOf,
+  loaderTag as tag,
+  test,
+} from "./fixtures.mjs";
 
 const WASM = /\.wasm$/;
 
@@ -118,6 +128,45 @@ test("a change made while waiting is kept, and no poster of another run is shown
   await lab.evaluate((element) => element.seek(60));
   await expect(numbers(lab)).toHaveText(["5.00", "5.00", "250", "250"]);
   await expect(page).toHaveURL(/push=second&value=5/);
+});
+
+test("a link to a lesson as it comes moves before the wasm is there", async ({ page, site }) => {
+  await hold(page, WASM);
+  for (const file of ["index.html", "embed.html"]) {
+    await page.goto(`${site}${file}#${stateOf({ lesson: "throw", caption: "Mine" })}`, {
+      waitUntil: "commit",
+    });
+    await expectMoving(page.locator("forcemode-lab .poster"));
+  }
+});
+
+test("a tag with a state or a scene waits in a frame of the size that it will have", async ({
+  page,
+  post,
+  site,
+}) => {
+  await page.setViewportSize({ width: 700, height: 900 });
+  await allowFetching(page);
+  const scene = { bodies: [{}], lanes: [{}, {}], view: { together: true } };
+  const state = (setup) => tag(site, `state="${stateOf(setup)}"`);
+  for (const html of [
+    state({ lesson: "sled", edits: [[["bodies", "Sled", "mass"], 4]] }),
+    state({ scene }),
+    tag(site, "").replace(
+      "</forcemode-lab>",
+      `<script type="application/json">${JSON.stringify(scene)}</script>$&`,
+    ),
+  ]) {
+    await post(html);
+    const height = async () => (await page.locator(".viewer").boundingBox()).height;
+    await labIn(page);
+    const live = await height();
+    const sendWasm = await hold(page, WASM);
+    await post(html);
+    await expect.poll(height).toBe(live);
+    await expect(page.locator(".poster, canvas")).toHaveCount(0);
+    sendWasm();
+  }
 });
 
 test("where wasm is forbidden, the poster plays on, above the author's own fallback", async ({

@@ -43,6 +43,24 @@ export function outlineOf({ lesson, state, parameters, json, script }: Declarati
     : {};
 }
 
+/** What a `state` or inline JSON holds, unchecked, as far as that can be read with no wasm. Loading reports any fault. */
+export async function glanceAt({ state, json }: Declaration): Promise<Setup | undefined> {
+  try {
+    if (state !== null) return await unpackState(state);
+    return json === undefined ? undefined : { scene: JSON.parse(json) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The lesson of an unchecked setup, with those parameters that its controls can show. */
+export function outlineOfSetup({ lesson, parameters }: Setup): Setup {
+  const fitting = lessonParameters(lesson).flatMap(({ name, default: usual }) =>
+    typeof parameters?.[name] === typeof usual ? [[name, parameters?.[name]]] : [],
+  );
+  return { lesson, parameters: Object.fromEntries(fitting) };
+}
+
 export async function setupOf({
   lesson,
   state,

@@ -9,7 +9,7 @@ import { buildFor, buildForState } from "../model/needs.js";
 import { type Setup, withParameters } from "../model/setup.js";
 import { wordProblem } from "../words/index.js";
 import { Animator } from "./animator.js";
-import { outlineOf, readDeclaration, setupOf } from "./declaration.js";
+import { glanceAt, outlineOf, outlineOfSetup, readDeclaration, setupOf } from "./declaration.js";
 import { Dragging } from "./dragging.js";
 import { giveKeysBack, onKey } from "./keys.js";
 import { Lab } from "./lab.js";
@@ -107,9 +107,15 @@ export class ForceModeLabElement extends LitElement {
   set setup(setup: Setup) {
     this.#readAttributes();
     [this.#assigned, this.lab.earlyChanges] = [setup, undefined];
-    // Until it has loaded, its own words stand in, and not those of the default lesson.
-    if (!this.lab.run) this.lab.setup = { lesson: setup?.lesson, parameters: setup?.parameters };
+    this.#expect(setup ?? {});
     this.#reload();
+  }
+
+  /** Until it has loaded, its own frame and words stand in, and not those of the default lesson. */
+  #expect(setup: Setup): void {
+    if (this.lab.run) return;
+    Object.assign(this.lab, { awaited: setup, setup: outlineOfSetup(setup) });
+    this.requestUpdate();
   }
 
   /** The scene that is running. Setting it loads it. */
@@ -223,7 +229,10 @@ export class ForceModeLabElement extends LitElement {
 
     if (this.#declared !== declared) {
       [this.#declared, this.#assigned, lab.earlyChanges] = [declared, undefined, undefined];
-      if (!lab.run) lab.setup = outlineOf(declaration);
+      if (!lab.run) [lab.setup, lab.awaited] = [outlineOf(declaration), undefined];
+      void glanceAt(declaration).then((setup) => {
+        if (setup && this.#declared === declared && !this.#assigned && !lab.isLoading) this.#expect(setup);
+      });
       this.#reload();
     } else if (before.duration !== options.duration || (this.#isWanted && !this.#loading)) {
       if (lab.run) this.#assigned = lab.setup;
@@ -324,7 +333,8 @@ export class ForceModeLabElement extends LitElement {
     const isWordless = this.#awaitsWords();
     // While the parser is inside the tag, what looks like the default lesson may yet be an author's scene.
     const isUnread = document.readyState === "loading" && !this.nextSibling && !this.hasAttribute("lesson");
-    const setup = isUnread ? {} : { ...this.#assigned, ...lab.setup };
+    const parameters = { ...lab.awaited?.parameters, ...lab.setup.parameters };
+    const setup = isUnread ? {} : { ...lab.awaited, ...lab.setup, parameters };
     this.standIn.choose(setup, this.#isWanted ? room?.format : undefined);
     const { poster } = this.standIn;
     const host = {

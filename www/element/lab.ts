@@ -49,6 +49,8 @@ interface Loading {
 export class Lab {
   setup: Setup = {};
   run: Run | undefined;
+  /** Until the first run: the setup that is on its way, unchecked, of which `setup` has only the outline. */
+  awaited: Setup | undefined;
   /** Stands in for the run while its poster is on show. */
   preview: Sketch | undefined;
   /** The parameters that the reader has changed while waiting for the run. */
@@ -249,7 +251,7 @@ export class Lab {
   #show(run: Run, setup: Setup, keepTime: boolean, isNewSubject: boolean): void {
     if (keepTime && this.run) run.seek((this.run.destination * this.run.dt) / run.dt);
     this.run?.sim.free();
-    Object.assign(this, { run, setup, error: undefined });
+    Object.assign(this, { run, setup, error: undefined, awaited: undefined });
 
     const lanes = this.lanes;
     if (isNewSubject) this.#views.clear();

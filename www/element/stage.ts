@@ -30,7 +30,7 @@ export interface StageHost {
 
 /** Its height depends only on its width and attributes, so loading the wasm moves nothing on the page. */
 export function stage(lab: Lab, host: StageHost): TemplateResult {
-  const { shape, hasButtons } = lessonOutline(lab.setup.lesson, lab.setup.scene);
+  const { shape, hasButtons } = lessonOutline(lab.setup.lesson, lab.setup.scene ?? lab.awaited?.scene);
   const isBare = !lab.shows("controls");
   const ratios = (Object.keys(FORMATS) as Format[]).map((format) => {
     const height = naturalHeight(format, shape, lab.options.lanes.length || 4);

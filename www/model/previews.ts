@@ -12,10 +12,10 @@ export function previewedSettings(lesson: string): LessonParameters[] {
 }
 
 /** The name of the poster that shows just this setup, if there is one. */
-export function previewName({ lesson, parameters = {}, edits = [], turn }: Setup): string | undefined {
+export function previewName({ lesson, parameters, edits = [], turn }: Setup): string | undefined {
   const declared = lessonParameters(lesson);
   if (lesson === undefined || declared.length === 0 || edits.length > 0 || turn) return undefined;
-  const changed = Object.entries(parameters).filter(([name, value]) => {
+  const changed = Object.entries(parameters ?? {}).filter(([name, value]) => {
     const usual = declared.find((parameter) => parameter.name === name)?.default;
     // An attribute's value may still be text.
     return String(value) !== String(usual);

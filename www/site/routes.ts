@@ -6,6 +6,7 @@ import { readParameters } from "../element/declaration.js";
 import { downloadToPlay } from "../model/downloads.js";
 import { kebab, parameterTexts } from "../model/lessons.js";
 import { packSetup } from "../model/link.js";
+import { previewName } from "../model/previews.js";
 import { type Setup, sceneOf, withEdit } from "../model/setup.js";
 import { preferredLanguage } from "./preferences.js";
 
@@ -46,7 +47,8 @@ export function routeOfSetup(setup: Setup): Route {
 
 /** Throws if a link's scene cannot run, unless the fault is in an edited script: that opens in the editor. */
 export async function routeOfLink(setup: Setup): Promise<Route> {
-  if (setup.script !== undefined) return routeOfSetup(setup);
+  // What has a poster is known to be good, and can move before the wasm has come.
+  if (setup.script !== undefined || previewName(setup)) return routeOfSetup(setup);
   await downloadToPlay(setup, preferredLanguage());
   try {
     await checkScene(sceneOf(setup));

@@ -31,7 +31,7 @@ export const en = {
   tapToPlay: "Tap to play",
   keysAreOn: "Keys are on",
   keysAreOnUntilEsc: "Esc to leave",
-  slowedDown: "Slowed down so that this device can keep up",
+  slowedDown: "Slowed to keep up",
   slowMotion: "slow motion",
   forcesAre: "mg weight · N normal · f friction · F push · ΣF sum",
   onlyTwoModes: "2D has only Force and Impulse. To ignore the mass, multiply by it.",
@@ -169,6 +169,8 @@ export const en = {
   predictWrong: "Not this time.",
   predictAnswer: "The simulation says: {0}.",
   watchIt: "Watch it",
+  predictsApart: "This question has its own settings, not those of the run above.",
+  backToOwn: "Back to my settings",
 
   consoleElsewhere: "Nothing in this lane. There are messages in:",
   consoleEmpty: "Nothing has been logged.",

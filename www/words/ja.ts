@@ -170,6 +170,8 @@ export const ja: Words = {
   predictWrong: "残念、違います。",
   predictAnswer: "シミュレーションの答え: {0}",
   watchIt: "動きを見る",
+  predictsApart: "この問題は、上の画面とは別の設定で実行します。",
+  backToOwn: "自分の設定に戻す",
 
   consoleElsewhere: "このレーンにログはありません。ログがあるレーン:",
   consoleEmpty: "ログはまだありません。",

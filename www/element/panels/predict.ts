@@ -6,11 +6,12 @@ import type { Scene } from "../../core/scene.js";
 import { Simulation } from "../../core/simulation.js";
 import type { Description } from "../../core/types/Description.js";
 import type { LaneInfo } from "../../core/types/LaneInfo.js";
-import { predictionOf } from "../../model/document.js";
+import { parameterValues, predictionOf } from "../../model/document.js";
 import type { Prediction } from "../../model/lessons.js";
 import { winnersOf } from "../../model/prediction.js";
 import { Run } from "../../model/run.js";
-import { sceneOf } from "../../model/setup.js";
+import { type Setup, sceneOf } from "../../model/setup.js";
+import type { WordKey } from "../../words/index.js";
 import { laneName } from "../icons.js";
 import type { Lab } from "../lab.js";
 import { type LaneLabel, labelLanes } from "../labels.js";
@@ -18,7 +19,13 @@ import { quantityText } from "../readouts.js";
 
 const ALL_ALIKE = -1;
 
-const progress = (): { isAsked?: boolean; lanes?: LaneInfo[]; guess?: number; values?: number[] } => ({});
+const progress = (): {
+  isAsked?: boolean;
+  lanes?: LaneInfo[];
+  guess?: number;
+  values?: number[];
+  own?: Setup;
+} => ({});
 
 export function canPredict(lab: Lab): boolean {
   return predictionOf(lab.setup) !== undefined;
@@ -30,6 +37,8 @@ export function predict(lab: Lab): TemplateResult | typeof nothing {
   // The question names its own settings, so the reader's changes are left out.
   const { lesson, scene, caption } = lab.setup;
   const asked = { lesson, scene, caption, parameters: question.parameters };
+  const isOwn =
+    Boolean(lab.setup.edits?.length) || JSON.stringify(lab.values) !== JSON.stringify(parameterValues(asked));
   const state = lab.state(progress);
   const find = async (job: () => Job<Partial<typeof state>>): Promise<void> => {
     try {
@@ -50,15 +59,23 @@ export function predict(lab: Lab): TemplateResult | typeof nothing {
   };
   const choice = (guess: number, face: unknown, style = ""): TemplateResult =>
     html`<button type="button" .style=${style} aria-pressed=${state.guess === guess} @click=${() => answer(guess)}>${face}</button>`;
-  const watch = (): void => {
-    lab.change(() => asked, false);
+  const show = (setup: Setup, { currentTarget }: Event): void => {
+    const root = (currentTarget as Element).getRootNode() as ParentNode;
+    if (setup !== asked) state.own = undefined;
+    else if (isOwn) state.own = lab.setup;
+    lab.change(() => setup, false);
     lab.replay();
+    root.querySelector(".viewer")?.scrollIntoView({ block: "nearest" });
   };
+  const button = (key: WordKey, setup: Setup): TemplateResult =>
+    html`<button type="button" @click=${(event: Event) => show(setup, event)}>${lab.say(key)}</button>`;
   return html`<div class="predict">
     <h3>${lab.text?.predict}</h3>
+    ${isOwn ? html`<p class="quiet">${lab.say("predictsApart")}</p>` : nothing}
     <div class="bar">${lanes.map((lane) => choice(lane.index, laneName(lane.shape, lane.name), lane.style))}${choice(ALL_ALIKE, lab.say("allAlike"))}</div>
     <div role="status">${state.values && state.guess !== undefined ? verdict(lab, lanes, question, state.values, state.guess) : nothing}</div>
-    ${state.values ? html`<button type="button" @click=${watch}>${lab.say("watchIt")}</button>` : nothing}
+    ${state.values ? button("watchIt", asked) : nothing}
+    ${state.own ? button("backToOwn", state.own) : nothing}
   </div>`;
 }
 

@@ -139,9 +139,9 @@ test("slow painting goes on in later frames, until every lane shows the run", as
     lab.locator(".lane canvas").evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
   const before = await pictures();
   const paintedAtOnce = await lab.evaluate(async (element) => {
-    // Each look at the clock finds that 30 ms have gone.
+    // Each look at the clock finds that 20 ms have gone.
     let now = performance.now();
-    performance.now = () => (now += 30);
+    performance.now = () => (now += 20);
     const painted = new Set();
     for (const canvas of element.shadowRoot.querySelectorAll(".lane canvas")) {
       const context = canvas.getContext("2d");

@@ -288,6 +288,7 @@ export class ForceModeLabElement extends LitElement {
     lab.earlyChanges = undefined;
     // The poster stands still while a load holds the page, so that time does not count.
     const before = this.standIn.poster?.time();
+    this.#painter.takesOver = before !== undefined;
     const loading = lab.load(changes ? withParameters(setup, changes) : setup);
     const wasAtOnce = !lab.isLoading;
     await loading;

@@ -8,11 +8,10 @@ import { Surface } from "./surface.js";
 
 /** The sheet for a picture that is painted once. The canvases on the page take those after it. */
 const SPARE_SHEET = 0;
-/**
- * After this many ms the other canvases wait for the next frame. The first does not count, since on a slow
- * phone it may take as long only to warm up, and a light scene should appear whole.
- */
-const PAINT_BUDGET = 50;
+/** After this many ms the other canvases wait for the next frame. */
+const PAINT_BUDGET = 30;
+/** The same where they take a poster's place, and should appear together even on a slow phone. */
+const TAKEOVER_BUDGET = 150;
 
 /** A canvas says what it shows by `data-subject` and `data-lanes`, as a `Picture` does. */
 export class Painter {
@@ -22,6 +21,8 @@ export class Painter {
   ghost: { canvas: HTMLCanvasElement; draw(context: CanvasRenderingContext2D): void } | undefined;
   /** The arrows' scale: a length in the drawing's px, and the speed and the push that it stands for. */
   arrowScale: number[] = [];
+  /** Whether the next painting replaces a poster. */
+  takesOver = false;
 
   readonly #surfaces = new Map<Element, Surface>();
   /** Those that are still to be painted, the longest waiting first. */
@@ -104,16 +105,17 @@ export class Painter {
     // So that a painting that fails is not tried again in every frame.
     this.#stale = new Set();
     run?.sim.use((core) => {
-      let deadline: number | undefined;
+      const deadline = performance.now() + (this.takesOver ? TAKEOVER_BUDGET : PAINT_BUDGET);
+      let isFirst = true;
       for (const surface of stale) {
-        if (deadline !== undefined && performance.now() > deadline) {
+        if (!isFirst && performance.now() > deadline) {
           this.#stale.add(surface);
           continue;
         }
         const { canvas, picture } = surface;
         surface.prepare(core, this.#colors.list, options.dark, decodedPictures(this.lab, run));
         core.paint(surface.sheet, picture.subject, picture.lanes, picture.size, run.blend);
-        deadline ??= performance.now() + PAINT_BUDGET;
+        [isFirst, this.takesOver] = [false, false];
         if (this.ghost?.canvas !== canvas) continue;
         this.ghost.draw(canvas.getContext("2d") as CanvasRenderingContext2D);
         surface.forget();

@@ -140,6 +140,39 @@ test("a link to a lesson as it comes moves before the wasm is there", async ({ p
   }
 });
 
+const sledOfMass = (mass) => stateOf({ lesson: "sled", edits: [[["bodies", "Sled", "mass"], mass]] });
+
+test("a link to a lesson with other values waits in its own page, and keeps a change made there", async ({
+  page,
+  site,
+}) => {
+  const sendWasm = await hold(page, WASM);
+  await page.goto(`${site}index.html#${sledOfMass(4)}`, { waitUntil: "commit" });
+  const lab = page.locator("forcemode-lab");
+  await lab.getByRole("button", { name: "Call every step" }).click();
+  await expect(page.locator(".poster, canvas")).toHaveCount(0);
+  const before = await lab.locator(".viewer").boundingBox();
+  sendWasm();
+  await labIn(page);
+  expect(await lab.locator(".viewer").boundingBox()).toEqual(before);
+  await lab.evaluate((element) => element.seek(60));
+  await expect(numbers(lab)).toHaveText(["0.25", "1.00", "12.5", "50.0"]);
+});
+
+test("a link that turns out bad says so, and does not take away a page that the reader has gone on to", async ({
+  page,
+  site,
+}) => {
+  const sendWasm = await hold(page, WASM);
+  await page.goto(`${site}index.html#${sledOfMass("heavy")}`, { waitUntil: "commit" });
+  await page.getByRole("link", { name: /Next/ }).click();
+  await expect(page).toHaveTitle(/throw/i);
+  sendWasm();
+  await expect(page.locator(".complaint")).toContainText("mass");
+  await labIn(page);
+  await expect(page).toHaveTitle(/throw/i);
+});
+
 test("a tag with a state or a scene waits in a frame of the size that it will have", async ({
   page,
   post,

@@ -192,3 +192,8 @@ function dropFromLanes(scene: Scene, place: Place): void {
     }
   }
 }
+
+/** The latest of a setup's changes to a script. */
+export function scriptEditOf(setup: Setup | undefined): Edit | undefined {
+  return setup?.edits?.findLast(([[part]]) => part === "scripts");
+}

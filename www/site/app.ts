@@ -9,7 +9,7 @@ import { textOf } from "../model/document.js";
 import { downloadWords } from "../model/downloads.js";
 import { isLink, unpackSetup } from "../model/link.js";
 import { setupOfFile } from "../model/scene-file.js";
-import type { Setup } from "../model/setup.js";
+import { type Setup, scriptEditOf } from "../model/setup.js";
 import { type Language, wordProblem } from "../words/index.js";
 import type { Picked, Site } from "./context.js";
 import { takeOverFirstScreen } from "./first-screen.js";
@@ -20,7 +20,7 @@ import { LessonPage } from "./pages/lesson.js";
 import { withGoodParameters } from "./parameters.js";
 import { preferredLanguage, preferredTheme } from "./preferences.js";
 import { type Route, routeOfLink, routeOfQuery } from "./routes.js";
-import { goTo, keepPlace, keptPlace } from "./scroll.js";
+import { goTo, keepPlace, keptPlace, type Place } from "./scroll.js";
 import { recall, remember } from "./storage.js";
 import { whileWaiting } from "./waiting.js";
 import { type SiteWord, siteWord } from "./words.js";
@@ -125,13 +125,26 @@ export class App implements Site {
     if (address === this.#address && !kept) return goTo(place);
     this.#complaint = undefined;
     let route = kept ?? routeOfQuery(location.search);
+    /** The link's page, where that is shown before the link has been checked. */
+    let early: Page | undefined;
     try {
-      const setup = kept || !isShared ? undefined : await unpackSetup(location.hash);
-      if (setup) route = await whileWaiting(this.say("downloading"), routeOfLink(this.#mended(setup)));
+      const linked = kept || !isShared ? undefined : await unpackSetup(location.hash);
+      const setup = linked && this.#mended(linked);
+      // With no page to keep, a lesson's words and frame need not wait for the wasm.
+      if (setup?.lesson !== undefined && !this.#route && !scriptEditOf(setup)) {
+        await this.#show({ page: "lesson", setup }, address, place);
+        early = this.#page;
+      }
+      if (setup) route = await whileWaiting(this.say("downloading"), routeOfLink(setup));
+      if (early) return;
     } catch (thrown) {
       this.complain(this.say("thisLink"), thrown);
-      if (this.#route) return;
+      if (this.#route && this.#page !== early) return;
     }
+    await this.#show(route, address, place);
+  }
+
+  async #show(route: Route, address: string, place: Place | undefined): Promise<void> {
     if (route.page === "lesson") route = { ...route, setup: this.#mended(route.setup) };
     const parts = Promise.all([this.#pageFor(route), wordsFor(route, this.language)]);
     // The home page is on show already, as its HTML has it.

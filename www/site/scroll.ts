@@ -2,7 +2,7 @@
 // rendered, when that is still the page being left. A place is in a section, since those above may change height.
 import type { LitElement } from "lit";
 
-interface Place {
+export interface Place {
   section: number;
   /** Of that section, from the top of the window, in px. */
   top: number;

@@ -5,7 +5,7 @@ import { createRef, type Ref, ref } from "lit/directives/ref.js";
 import { init } from "../../core/loader.js";
 import type { ForceModeLabElement } from "../../element/element.js";
 import { textOf } from "../../model/document.js";
-import type { Edit, Setup } from "../../model/setup.js";
+import { type Setup, scriptEditOf } from "../../model/setup.js";
 import { lessonEntry } from "../catalogue.js";
 import type { Site } from "../context.js";
 import type { Keeper } from "../documents/keeper.js";
@@ -14,11 +14,6 @@ import type { InPlaceEditor } from "../editor/in-place.js";
 import { lessonAddress, routeOfLink, type Unfinished } from "../routes.js";
 import { whileWaiting } from "../waiting.js";
 import { DEMOS, LESSONS, THEMES } from "./course.js";
-
-/** The latest of a setup's changes to a script. */
-function scriptEditOf(setup: Setup | undefined): Edit | undefined {
-  return setup?.edits?.findLast(([[part]]) => part === "scripts");
-}
 
 export class LessonPage {
   readonly #lab: Ref<ForceModeLabElement> = createRef();

@@ -159,6 +159,20 @@ test("a link to a lesson with other values waits in its own page, and keeps a ch
   await expect(numbers(lab)).toHaveText(["0.25", "1.00", "12.5", "50.0"]);
 });
 
+test("a link's values go with a reader who opens another page for it while waiting", async ({
+  page,
+  site,
+}) => {
+  const sendWasm = await hold(page, WASM);
+  await page.goto(`${site}index.html#${sledOfMass(4)}`, { waitUntil: "commit" });
+  await page.getByRole("button", { name: "Present" }).click();
+  await expect(page).toHaveURL(/page=present/);
+  sendWasm();
+  await expect(page.locator("section.lesson")).toHaveCount(0);
+  const lab = await labIn(page);
+  expect(await lab.evaluate(({ simulation }) => simulation.body(0, "Sled").mass)).toBe(4);
+});
+
 test("a link that turns out bad says so, and does not take away a page that the reader has gone on to", async ({
   page,
   site,

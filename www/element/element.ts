@@ -334,9 +334,7 @@ export class ForceModeLabElement extends LitElement {
     const isWordless = this.#awaitsWords();
     // While the parser is inside the tag, what looks like the default lesson may yet be an author's scene.
     const isUnread = document.readyState === "loading" && !this.nextSibling && !this.hasAttribute("lesson");
-    const parameters = { ...lab.awaited?.parameters, ...lab.setup.parameters };
-    const setup = isUnread ? {} : { ...lab.awaited, ...lab.setup, parameters };
-    this.standIn.choose(setup, this.#isWanted ? room?.format : undefined);
+    this.standIn.choose(isUnread ? {} : lab.expectedSetup, this.#isWanted ? room?.format : undefined);
     const { poster } = this.standIn;
     const host = {
       room,

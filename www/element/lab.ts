@@ -315,8 +315,15 @@ export class Lab {
     this.change(() => withEdit(this.setup, place, value), keepTime);
   }
 
+  /** `setup`, with all that its outline leaves out while the first run is awaited. */
+  get expectedSetup(): Setup {
+    const { awaited, setup } = this;
+    return { ...awaited, ...setup, parameters: { ...awaited?.parameters, ...setup.parameters } };
+  }
+
   /** The setup, with the view as the reader has turned it and any keys that they have pressed. */
   get sharedSetup(): Setup {
+    if (this.awaited) return this.earlyChanges ? this.expectedSetup : this.awaited;
     const { yaw, pitch } = this.setup.turn ?? USUAL_TURN;
     const isTurned = this.turn.yaw !== yaw || this.turn.pitch !== pitch;
     const setup = isTurned ? { ...this.setup, turn: { ...this.turn } } : this.setup;

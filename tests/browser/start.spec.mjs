@@ -244,6 +244,71 @@ test("an author's poster is shown as an image", async ({ page, post, site }) => 
   expect(await page.evaluate(() => window.owned)).toBeUndefined();
 });
 
+test("an author's poster stands still for Pause, and goes on from there", async ({ page, post, site }) => {
+  // Its level of red counts the time, 4 a second.
+  const body = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" preserveAspectRatio="none"><rect width="9" height="9">
+    <animate attributeName="fill" values="#000;#f00" dur="63.75s" repeatCount="indefinite"/></rect></svg>`;
+  await allowFetching(page);
+  await page.route(/mine\.svg$/, (route) => route.fulfill({ contentType: "image/svg+xml", body }));
+  await hold(page, WASM);
+  await post(tag(site, 'lesson="sled" value="3" poster="mine.svg"'));
+  const color = async () => {
+    const { x, y, width, height } = await page.locator(".lanes").boundingBox();
+    const shot = await page.screenshot({
+      clip: { x: x + width / 2, y: y + height / 2, width: 1, height: 1 },
+    });
+    return page.evaluate(
+      async (bytes) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [...pen.getImageData(0, 0, 1, 1).data];
+      },
+      [...shot],
+    );
+  };
+  const red = async () => (await color())[0];
+  const time = () => page.locator("forcemode-lab").evaluate(({ standIn }) => standIn.poster.time());
+  await expect(page.locator("img.poster")).toBeVisible();
+  await expect.poll(red).toBeGreaterThan(4);
+
+  await page.getByRole("button", { name: "Pause" }).click();
+  await expect(page.locator("img.poster:not(.stopped)")).toBeVisible();
+  const paused = await color();
+  expect(Math.abs(paused[0] - 4 * (await time()))).toBeLessThan(1);
+  await page.waitForTimeout(700);
+  expect(await color()).toEqual(paused);
+
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await expect.poll(red).toBeGreaterThan(paused[0]);
+});
+
+test("every page has its header and says that it is loading before its script has come", async ({
+  page,
+  site,
+}) => {
+  const sendScript = await hold(page, /assets\/index.*\.js$/);
+  await page.goto(`${site}index.html#${sledOfMass(4)}`, { waitUntil: "commit" });
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.getByRole("button", { name: "日本語" }).click();
+  sendScript();
+  await expect(page.locator(".question")).toContainText("同じ値でも");
+  await labIn(page);
+  await expect(page.locator(".waiting")).toHaveCount(0);
+});
+
+test("a scene file that waits for the wasm says so", async ({ page, site }) => {
+  const sendWasm = await hold(page, WASM);
+  await page.goto(site, { waitUntil: "commit" });
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a scene file" }).click();
+  const buffer = Buffer.from('{"version": 1, "bodies": [{"name": "Crate"}]}');
+  await (await choosing).setFiles({ name: "crate.json", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("status").filter({ hasText: "Loading…" })).toBeVisible();
+  sendWasm();
+  await expect(page).toHaveURL(/page=file/);
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
 test("an address cannot name a poster", async ({ page, site }) => {
   await page.goto(`${site}embed.html?lesson=sled&value=3&poster=mine.svg`);
   await expect(await labIn(page)).not.toHaveAttribute("poster");

@@ -74,7 +74,8 @@ export function firstScreen(previews: Record<string, Record<string, Sketch>>, fo
   for (const language of LANGUAGES) {
     const site = { language, say: (key: SiteWord) => siteWord(language, key) } as Site;
     const page = html`<div id="first-screen">${header(site, { language() {}, theme() {} })}
-      <main><section class="demo-section"><div id="first-lab"></div></section></main></div>`;
+      <main><section class="demo-section"><div id="first-lab"></div></section></main>
+      <p class="waiting">${site.say("downloading")}</p></div>`;
     parts.push(template(`page-${language}`, markup(page)));
     for (const format of ALL_FORMATS) {
       for (const theme of ["light", "dark"]) {

@@ -24,10 +24,18 @@ export function dataAddress(name: string): string {
   return new URL(`${import.meta.env.DATA_FOLDER}/${name}`, SITE).href;
 }
 
-export async function fetchData(name: string): Promise<Response> {
-  const response = await fetch(dataAddress(name));
+async function fetchFound(address: string): Promise<Response> {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
   return response;
+}
+
+function fetchData(name: string): Promise<Response> {
+  return fetchFound(dataAddress(name));
+}
+
+export async function fetchText(address: string): Promise<string> {
+  return (await fetchFound(address)).text();
 }
 
 export function fetchJson(name: string): Promise<unknown> {

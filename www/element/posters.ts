@@ -20,7 +20,7 @@ export function imagePoster(node: HTMLImageElement, began?: number): Poster {
     follow(playing) {
       began ??= performance.now();
       stopped = playing ? undefined : (stopped ?? performance.now());
-      // An image cannot be paused.
+      // An image cannot be paused, so it is hidden until one that stands still has come.
       node.classList.toggle("stopped", !playing);
     },
   };
@@ -30,6 +30,22 @@ export async function loadImage(src: string): Promise<HTMLImageElement> {
   const node = Object.assign(new Image(), { src, alt: "", className: "poster" });
   await node.decode();
   return node;
+}
+
+/** An author's own stays an image, since its markup is not trusted. This copy starts at `time`, or stands still there. */
+export async function retimedPoster(text: string, time: number, playing: boolean): Promise<Poster> {
+  const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+  for (const animation of svg.querySelectorAll("[dur]")) {
+    animation.setAttribute("begin", `-${time.toFixed(3)}s`);
+    if (playing) continue;
+    // One that ends at 0 is never applied.
+    animation.setAttribute("end", "0.001s");
+    animation.setAttribute("fill", "freeze");
+  }
+  const copy = encodeURIComponent(new XMLSerializer().serializeToString(svg));
+  const node = await loadImage(`data:image/svg+xml,${copy}`);
+  if (playing) return imagePoster(node, performance.now() - time * 1000);
+  return { node, time: () => time, follow() {} };
 }
 
 /** One of the build's own, as part of the page, where it can stand still or begin again. It starts at `time`. */

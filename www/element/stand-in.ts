@@ -1,5 +1,5 @@
 // Shows a poster in the place of the canvases until the run is live, and then says where the run is to go on from.
-import { dataAddress, fetchData } from "../core/fetched.js";
+import { dataAddress, fetchText } from "../core/fetched.js";
 import type { Format } from "../model/arrangement.js";
 import { previewOf } from "../model/downloads.js";
 import { previewName } from "../model/previews.js";
@@ -7,7 +7,7 @@ import type { Setup } from "../model/setup.js";
 import { HOLD_AT_END, timetable } from "../model/staging.js";
 import type { Lab } from "./lab.js";
 import { PREFERS_STILL } from "./options.js";
-import { imagePoster, inlinePoster, loadImage, type Poster } from "./posters.js";
+import { imagePoster, inlinePoster, loadImage, type Poster, retimedPoster } from "./posters.js";
 
 export class StandIn {
   poster: Poster | undefined;
@@ -15,11 +15,11 @@ export class StandIn {
   isExpected = false;
   /** The address of the one that is on show, or on its way. */
   #wanted: string | undefined;
-  /** Its file, if it is one of the build's. */
-  #file: string | undefined;
+  #isAuthors = false;
+  #coming: Promise<Poster> | undefined;
   #offered: [HTMLImageElement, began: number] | undefined;
-  /** The presses of Replay that it has followed, and whether it has followed a Pause. */
-  #followed = { replays: 0, pause: false };
+  /** What the poster was last made for. */
+  #followed = { replays: 0, playing: true };
 
   constructor(readonly lab: Lab) {}
 
@@ -40,16 +40,14 @@ export class StandIn {
     const name = import.meta.env.MODE === "fetching" && isWaiting && isWhole && !own && previewName(setup);
     lab.preview = name ? previewOf(name) : undefined;
     this.isExpected = Boolean(own || name);
-    this.#file = name && format ? `posters/${name}.${format}.svg` : undefined;
-    const wanted = this.#file ? `${dataAddress(this.#file)}#pictures` : (format && own) || undefined;
+    this.#isAuthors = Boolean(own);
+    const wanted =
+      format && (name ? `${dataAddress(`posters/${name}.${format}.svg`)}#pictures` : own || undefined);
     if (wanted === this.#wanted) return;
 
     const [image, began] = this.#offered ?? [];
-    [this.#wanted, this.#offered, this.#followed] = [
-      wanted,
-      undefined,
-      { replays: lab.replays, pause: false },
-    ];
+    [this.#wanted, this.#offered, this.#coming] = [wanted, undefined, undefined];
+    this.#followed = { replays: lab.replays, playing: true };
     this.poster = image && image.src === wanted ? imagePoster(image, began) : undefined;
     if (wanted && !this.poster) this.#showWhenCome(loadImage(wanted).then((node) => imagePoster(node)));
   }
@@ -60,19 +58,19 @@ export class StandIn {
     const { poster } = this;
     poster?.follow(playing);
     const isReplayed = replays !== this.#followed.replays;
-    if (!poster || !this.#file || !(isReplayed || (!playing && !this.#followed.pause))) return;
-    this.#followed = { replays, pause: true };
+    const isSwitched = playing !== this.#followed.playing && poster?.node instanceof HTMLImageElement;
+    if (!poster || !this.#wanted || !(isReplayed || isSwitched)) return;
+    this.#followed = { replays, playing };
     const time = isReplayed ? 0 : poster.time();
-    this.#showWhenCome(
-      fetchData(this.#file).then(async (response) => inlinePoster(await response.text(), time)),
-    );
+    const remake = this.#isAuthors ? retimedPoster : inlinePoster;
+    this.#showWhenCome(fetchText(this.#wanted).then((text) => remake(text, time, playing)));
   }
 
   /** One that fails to come leaves the frame as it is. */
   #showWhenCome(coming: Promise<Poster>): void {
-    const wanted = this.#wanted;
+    this.#coming = coming;
     const show = (poster: Poster): void => {
-      if (wanted === this.#wanted) this.poster = poster;
+      if (coming === this.#coming) this.poster = poster;
       this.lab.listener.refresh();
     };
     coming.then(show, () => {});

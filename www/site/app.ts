@@ -62,7 +62,7 @@ export class App implements Site {
   }
 
   share(lab: ForceModeLabElement, setup?: Setup): void {
-    import("./share/dialog.js")
+    whileWaiting(this.say("downloading"), import("./share/dialog.js"))
       .then(({ openShareDialog }) => openShareDialog(this, lab, setup))
       .catch((thrown: unknown) => this.complain(this.say("share"), thrown));
   }
@@ -89,7 +89,7 @@ export class App implements Site {
   }
 
   openProject(picked: Picked[]): void {
-    import("./unity/opening.js")
+    whileWaiting(this.say("downloading"), import("./unity/opening.js"))
       .then(({ openProject }) => openProject(this, picked))
       .catch((thrown: unknown) => this.complain(picked[0]?.name ?? "", thrown));
   }
@@ -99,9 +99,12 @@ export class App implements Site {
     if (files.length === 0) return;
     if (entries.some(({ isDirectory }) => isDirectory)) return this.openProject(entries);
     if (files.some(({ name }) => OF_A_PROJECT.test(name))) return this.openProject(files);
+    const read = async (): Promise<Route> => {
+      const setup = await (await import("./files.js")).readFiles(files);
+      return routeOfLink(setup.scene ? setupOfFile(setup.scene) : setup);
+    };
     try {
-      const read = await (await import("./files.js")).readFiles(files);
-      await this.open(await routeOfLink(read.scene ? setupOfFile(read.scene) : read));
+      await this.open(await whileWaiting(this.say("downloading"), read()));
     } catch (thrown) {
       this.complain(files.map(({ name }) => name).join(", "), thrown);
     }

@@ -6,16 +6,17 @@ export function takeOverFirstScreen(): void {
   const [host, lab] = [document.getElementById("first-lab"), document.querySelector("forcemode-lab")];
   const poster = host?.shadowRoot?.querySelector<HTMLImageElement>(".poster");
   copy?.remove();
-  if (!poster || !lab) return;
-  lab.standIn.offer(poster);
-  lab.ready.catch(() => {});
-  void lab.updateComplete.then(() => {
-    pressAgain(host, lab.shadowRoot);
+  if (poster) {
+    lab?.standIn.offer(poster);
+    lab?.ready.catch(() => {});
+  }
+  void Promise.resolve(lab?.updateComplete).then(() => {
+    pressAgain(host, lab?.shadowRoot);
     pressAgain(copy?.querySelector("header"), document.querySelector("header"));
   });
 }
 
-function pressAgain(copy: HTMLElement | null | undefined, live: ParentNode | null): void {
+function pressAgain(copy: HTMLElement | null | undefined, live: ParentNode | null | undefined): void {
   for (const index of copy?.dataset.pressed?.split(" ") ?? [])
     live?.querySelectorAll("button")[Number(index)]?.click();
 }

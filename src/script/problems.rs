@@ -112,7 +112,7 @@ problems! {
     WORK_LIMIT "work-limit" "The script passed the limit of {0} operations between two physics steps and was switched off. Is there an endless loop?"
     CALL_DEPTH "call-depth-limit" "The script passed the call depth limit of {0} and was switched off. Does a method call itself without end?"
     MEMORY_LIMIT "memory-limit" "The script passed the memory limit of {0} MB and was switched off."
-    BODY_LIMIT "body-limit" "The script passed the limit of {0} bodies, {1} with colliders, or {2} colliders on one, and was switched off."
+    BODY_LIMIT "body-limit" "The script passed the limit of {0} {1} and was switched off."
 }
 
 /// An error for a name that `owner` does not have. The nearest name, if any, is its third argument.

@@ -72,6 +72,31 @@ test("every error code outside the interpreter has Japanese", async () => {
   assert.deepEqual(untranslated, []);
 });
 
+test("a script that fills the scene is told which limit it passed, in both languages", async () => {
+  const { entryText } = await source("words/index.ts");
+  const cube = "GameObject.CreatePrimitive(PrimitiveType.Cube)";
+  const apart = `var made = ${cube}; made.transform.position = Vector3.right * 2 * count++;`;
+  for (const [make, limit] of [
+    ["new GameObject();", "10000 objects in a scene"],
+    [`${apart} made.AddComponent<Rigidbody>();`, "500 Rigidbodies with colliders"],
+    ["gameObject.AddComponent<BoxCollider>();", "16 colliders on one object"],
+    [`${apart} made.transform.parent = transform;`, "64 colliders on one Rigidbody"],
+    [apart, "8000 colliders in a scene"],
+  ]) {
+    const simulation = new Simulation({
+      version: 1,
+      scripts: { S: `int count; void FixedUpdate() { for (int i = 0; i < 200; i++) { ${make} } }` },
+      bodies: [{ look: "ball", components: [{ script: "S" }] }],
+    });
+    simulation.step(55);
+    const [entry] = simulation.log(0);
+    assert.equal(entry.text, `The script passed the limit of ${limit} and was switched off.`);
+    assert.match(entryText("ja", entry), new RegExp(`上限\\(${Number.parseInt(limit, 10)} 個`));
+    assert.doesNotMatch(entryText("ja", entry), /colliders|objects/);
+    simulation.free();
+  }
+});
+
 test("every hint has a reason, and the lesson that it names opens", async () => {
   const { HINTS } = await source("site/editor/hint-words.ts");
   const manual = /## Hints[\s\S]*?\n## /.exec(readText("docs/scripting.md"))[0];

@@ -30,7 +30,8 @@ export function causeOf(
   const ofScript = unknown && message.startsWith("Unknown ") ? undefined : scriptProblemsJa[code];
   const meant = code.startsWith("unknown-") && args.length === 3 ? meantJa : "";
   const template = problemsJa[code] ?? (ofScript ? ofScript + meant : unknown);
-  const worded = code === "wrong-type" ? args.map((arg) => own(kindsJa, arg) ?? arg) : args;
+  const namesKinds = code === "wrong-type" || code === "body-limit";
+  const worded = namesKinds ? args.map((arg) => own(kindsJa, arg) ?? arg) : args;
   return template ? fill(template, worded) : message;
 }
 

@@ -77,7 +77,7 @@ export const problemsJa: Record<string, string> = {
 /** Every `unknown-…` code is worded alike, with or without a suggestion. */
 export const unknownJa = ["「{0}」は見つかりません。", "「{0}」は見つかりません。「{1}」ではありませんか？"];
 
-/** What `wrong-type` expects. */
+/** What `wrong-type` expects, and what `body-limit` counts. */
 export const kindsJa: Record<string, string> = {
   "true or false": "trueかfalse",
   text: "文字列",
@@ -87,4 +87,9 @@ export const kindsJa: Record<string, string> = {
   "a place in the scene": "シーン内の場所",
   "a list": "リスト",
   "an object": "オブジェクト",
+  "objects in a scene": "シーン全体のオブジェクト",
+  "Rigidbodies with colliders": "コライダー付きのRigidbody",
+  "colliders on one object": "1つのオブジェクトのコライダー",
+  "colliders on one Rigidbody": "1つのRigidbodyのコライダー",
+  "colliders in a scene": "シーン全体のコライダー",
 };

@@ -107,8 +107,7 @@ export const scriptProblemsJa: Record<string, string> = {
   "call-depth-limit":
     "呼び出しの深さの上限({0})を超えたので、スクリプトを止めました。メソッドが自分自身を呼び続けていませんか。",
   "memory-limit": "メモリの上限({0} MB)を超えたので、スクリプトを止めました。",
-  "body-limit":
-    "物体の数の上限({0} 個、コライダー付きは {1} 個、1 つの物体のコライダーは {2} 個)を超えたので、スクリプトを止めました。",
+  "body-limit": "{1}の上限({0} 個)を超えたので、スクリプトを止めました。",
 };
 
 /** Follows an `unknown-…` message that has the nearest name as its third argument. */

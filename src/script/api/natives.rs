@@ -3,13 +3,11 @@
 use super::TABLES;
 use crate::error::{Error, Result};
 use crate::physics::Body;
-use crate::runtime::{
-    ColliderComponent, ColliderRef, GROUND, Game, MAX_BODIES, MAX_BODIES_WITH_COLLIDERS,
-};
+use crate::runtime::{ColliderComponent, ColliderRef, GROUND, Game};
 use crate::script::bytecode::{Op, types::ARRAY};
 use crate::script::machine::{Vm, slot};
+use crate::script::problems;
 use crate::script::value::Value;
-use crate::script::{limits, problems};
 use forcemode_physics2d::Body as Body2D;
 use glam::Quat;
 
@@ -135,15 +133,17 @@ fn change(vm: &mut Vm, native: Native, base: usize) -> Result<()> {
 
 /// A script that passes one of the scene's limits on bodies and colliders is switched off.
 pub fn as_limit(error: Error) -> Error {
-    if error.code.starts_with("too-many-bodies") || error.code.starts_with("too-many-colliders") {
-        problems::BODY_LIMIT.with(&[
-            &MAX_BODIES,
-            &MAX_BODIES_WITH_COLLIDERS,
-            &limits::COLLIDERS_ON_BODY,
-        ])
-    } else {
-        error
-    }
+    let counted = match error.code {
+        "too-many-bodies" => "objects in a scene",
+        "too-many-colliders" => "Rigidbodies with colliders",
+        "too-many-colliders-on-body" => "colliders on one object",
+        "too-many-colliders-on-rigidbody" => "colliders on one Rigidbody",
+        "too-many-colliders-in-all" => "colliders in a scene",
+        _ => return error,
+    };
+    // Each of those ends with its limit.
+    let limit = error.args.last().map_or("", String::as_str);
+    problems::BODY_LIMIT.with(&[&limit, &counted])
 }
 
 /// A length, a damping or the like, which cannot be negative.

@@ -62,7 +62,7 @@ export class App implements Site {
   }
 
   share(lab: ForceModeLabElement, setup?: Setup): void {
-    whileWaiting(this.say("downloading"), import("./share/dialog.js"))
+    this.#loading(import("./share/dialog.js"))
       .then(({ openShareDialog }) => openShareDialog(this, lab, setup))
       .catch((thrown: unknown) => this.complain(this.say("share"), thrown));
   }
@@ -89,7 +89,7 @@ export class App implements Site {
   }
 
   openProject(picked: Picked[]): void {
-    whileWaiting(this.say("downloading"), import("./unity/opening.js"))
+    this.#loading(import("./unity/opening.js"))
       .then(({ openProject }) => openProject(this, picked))
       .catch((thrown: unknown) => this.complain(picked[0]?.name ?? "", thrown));
   }
@@ -104,7 +104,7 @@ export class App implements Site {
       return routeOfLink(setup.scene ? setupOfFile(setup.scene) : setup);
     };
     try {
-      await this.open(await whileWaiting(this.say("downloading"), read()));
+      await this.open(await this.#loading(read()));
     } catch (thrown) {
       this.complain(files.map(({ name }) => name).join(", "), thrown);
     }
@@ -138,7 +138,7 @@ export class App implements Site {
         await this.#show({ page: "lesson", setup }, address, place);
         early = this.#page;
       }
-      if (setup) route = await whileWaiting(this.say("downloading"), routeOfLink(setup));
+      if (setup) route = await this.#loading(routeOfLink(setup));
       if (early) return;
     } catch (thrown) {
       this.complain(this.say("thisLink"), thrown);
@@ -147,11 +147,15 @@ export class App implements Site {
     await this.#show(route, address, place);
   }
 
+  #loading<T>(work: Promise<T>): Promise<T> {
+    return whileWaiting(this.say("downloading"), work);
+  }
+
   async #show(route: Route, address: string, place: Place | undefined): Promise<void> {
     if (route.page === "lesson") route = { ...route, setup: this.#mended(route.setup) };
     const parts = Promise.all([this.#pageFor(route), wordsFor(route, this.language)]);
     // The home page is on show already, as its HTML has it.
-    const [page] = await (route.page === "home" ? parts : whileWaiting(this.say("downloading"), parts));
+    const [page] = await (route.page === "home" ? parts : this.#loading(parts));
     const isFirst = !this.#route;
     this.#page.leave?.();
     [this.#address, this.#route, this.#page] = [address, route, page];

@@ -32,7 +32,7 @@ export const ja: Words = {
   tapToPlay: "タップで操作",
   keysAreOn: "キー操作中",
   keysAreOnUntilEsc: "Escで終了",
-  slowedDown: "処理が重いためスロー再生中",
+  slowedDown: "高負荷でスロー再生中",
   slowMotion: "スロー再生",
   forcesAre: "mg 重力・N 垂直抗力・f 摩擦・F 押す力・ΣF 合力",
   onlyTwoModes: "2DはForceとImpulseだけ。質量を無視するには質量を掛けます",
